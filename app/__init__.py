@@ -1,0 +1,1 @@
+"""Blitz Table: card games for a family, in a browser."""

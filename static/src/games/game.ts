@@ -1,0 +1,47 @@
+// What the screens know of a game. Each game's `index.ts` exports a `GameUi` as its default.
+import type { Feed } from "../net/feed";
+
+export type TableMode = "play" | "tv" | "replay";
+
+export interface GameUi {
+  /**
+   * Fills `host` with the table until the returned function is called. The table draws the
+   * countdown, its notices and a round's last moment, and hides the cards while paused.
+   */
+  mountTable(host: HTMLElement, feed: Feed, mode: TableMode): () => void;
+  /** A picture of a seat's deck, for the lobby and the scores. */
+  deckBack(deck: string): Element;
+  /** A short lesson on the real table. Calls `done` when it is finished or skipped. */
+  mountLesson?(host: HTMLElement, done: () => void): () => void;
+  /** How long a round's last moment wants the screen before the scores cover it. */
+  endingMs: number;
+}
+
+/** `app/games/about.py`, as `GET /api/catalog/{game}` sends it. */
+export interface About {
+  name: string;
+  title: string;
+  line: string;
+  min_seats: number;
+  decks: string[];
+  presets: { name: string; title: string; line: string }[];
+  options: Option[];
+  handicaps: Option[];
+  bot_levels: string[];
+  columns: { key: string; label: string }[];
+  endings: Record<string, string>;
+  round_word: string;
+}
+
+export interface Option {
+  key: string;
+  label: string;
+  help: string;
+  kind: "number" | "choice" | "switch";
+  low: number;
+  high: number;
+  unit: string;
+  choices: Record<string, string>;
+  none_label: string | null;
+  live: boolean;
+}
