@@ -1,0 +1,7 @@
+import type { GameUi } from "./game";
+
+/** The bundler splits out every `<name>/index.ts`, so a room downloads only its own game. */
+export async function loadGame(name: string): Promise<GameUi> {
+  const module: { default: GameUi } = await import(`../${name}/index.ts`);
+  return module.default;
+}
