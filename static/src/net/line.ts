@@ -1,0 +1,146 @@
+// Keeps one socket to a room alive: finds the room's node, notices a dead line and dials again.
+import { io, type Socket } from "socket.io-client";
+import { ApiError, api } from "./api";
+import type { Ack, RoomInfo } from "./protocol";
+
+/** Reasons not to dial again until the person asks. */
+const FINAL = ["replaced", "unknown_room", "unknown_player", "locked", "removed", "full"] as const;
+export type Final = (typeof FINAL)[number];
+export type LineStatus = "connecting" | "live" | "reconnecting" | "restarting" | Final;
+
+export const isFinal = (reason: string): reason is Final => FINAL.includes(reason as Final);
+
+/** A little over the two seconds between probes, so that a healthy round needs no asking. */
+const QUIET_MS = 2300;
+const ANSWER_MS = 2200;
+const DIAL_MS = 4000;
+const COMMAND_MS = 6000;
+const OFFLINE: Ack = { ok: false, error: "offline", message: "You are offline. Reconnecting…" };
+
+export interface LineListener {
+  info(info: RoomInfo): void;
+  status(status: LineStatus): void;
+  message(name: string, body: unknown): void;
+}
+
+export class Line {
+  status: LineStatus = "connecting";
+  private socket: Socket | null = null;
+  /** Rises with every hang-up, so that an overtaken dial can tell. */
+  private attempt = 0;
+  private failures = 0;
+  /** The one thing that the line is waiting for: a retry, a first state, or a sign of life. */
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly code: string,
+    private readonly watch: boolean,
+    private readonly listener: LineListener,
+  ) {}
+
+  async dial(): Promise<void> {
+    this.hangUp();
+    const attempt = this.attempt;
+    if (isFinal(this.status)) this.become("connecting");
+    // A slow line gets longer each time, or it would never get through.
+    const patience = DIAL_MS + 1000 * Math.min(this.failures, 4);
+    try {
+      const info = await api<RoomInfo>("GET", `/api/rooms/${this.code}`, undefined, patience);
+      if (attempt !== this.attempt) return;
+      this.listener.info(info);
+      this.open(info.socket_path);
+      this.wait(patience, () => this.lose());
+    } catch (error) {
+      if (attempt !== this.attempt) return;
+      this.lose(error instanceof ApiError && error.status === 404 ? "unknown_room" : undefined);
+    }
+  }
+
+  hangUp(): void {
+    this.attempt += 1;
+    clearTimeout(this.timer);
+    this.socket?.offAny().off().disconnect();
+    this.socket = null;
+    if (this.status === "live") this.become("reconnecting");
+  }
+
+  /** The page woke or the network changed: find out now whether the line still works. */
+  check(): void {
+    if (this.status === "live") this.ask();
+    else if (!isFinal(this.status)) void this.dial();
+  }
+
+  /** False if it was not sent. It is then never sent later. */
+  send(name: string, body: object): boolean {
+    if (this.status !== "live" || !this.socket?.connected) return false;
+    this.socket.emit(name, body);
+    return true;
+  }
+
+  async request(name: string, body: object): Promise<Ack> {
+    if (this.status !== "live" || !this.socket?.connected) return OFFLINE;
+    return this.socket
+      .timeout(COMMAND_MS)
+      .emitWithAck(name, body)
+      .catch(() => OFFLINE);
+  }
+
+  /** A socket is used once. The library's own reconnection would send what was said offline. */
+  private open(path: string): void {
+    const socket = io({
+      path,
+      auth: this.watch ? { room: this.code, watch: true } : { room: this.code },
+      transports: ["websocket"],
+      reconnection: false,
+      forceNew: true,
+    });
+    this.socket = socket;
+    socket.on("connect_error", (error) => this.lose(error.message));
+    socket.on("disconnect", () => this.lose());
+    socket.onAny((name: string, body: unknown) => {
+      if (name === "probe") socket.emit("echo", body);
+      if (name === "restarting" || isFinal(name)) return this.lose(name);
+      if (name === "state") {
+        this.failures = 0;
+        this.become("live");
+      }
+      if (this.status === "live") this.heard();
+      this.listener.message(name, body);
+    });
+  }
+
+  private heard(): void {
+    this.wait(QUIET_MS, () => this.ask());
+  }
+
+  private ask(): void {
+    // A hidden page's timers are too slow to judge by. It is checked when it shows again.
+    if (document.hidden) return;
+    const socket = this.socket;
+    socket?.emit("alive", {}, () => socket === this.socket && this.heard());
+    this.wait(ANSWER_MS, () => this.lose());
+  }
+
+  private lose(reason = ""): void {
+    if (isFinal(reason) || reason === "restarting") this.become(reason);
+    this.hangUp();
+    if (isFinal(reason)) return;
+    // Spread out, so that a restarted server is not met by everyone in the same instant.
+    const delay = Math.min(2000, 150 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.wait(delay, () => {
+      // A tab in the background must not take the seat from the one in use.
+      if (this.watch || !document.hidden) void this.dial();
+    });
+  }
+
+  private wait(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+
+  private become(status: LineStatus): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.listener.status(status);
+  }
+}
