@@ -1,0 +1,59 @@
+"""The `blitz-table` command. Each command imports only what it needs, so that it starts fast."""
+
+import asyncio
+import sys
+from collections.abc import Callable, Coroutine
+from typing import Annotated
+
+import typer
+
+from app.logs import set_up_logs
+from app.settings import CannotStart, Settings, read_settings
+
+cli = typer.Typer(
+    help="Blitz Table: Dutch Blitz and Duel Poker in a browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on this network in, and show them where.")
+    ] = False,
+) -> None:
+    """Migrate the database and serve the game."""
+    from app import server
+
+    _run(lambda settings: server.serve(settings, "0.0.0.0" if lan else host, port))
+
+
+@cli.command()
+def migrate() -> None:
+    """Bring the database up to date, and stop."""
+    from app.startup import migrated_database
+
+    async def migrate_only(settings: Settings) -> None:
+        async with migrated_database(settings) as database:
+            typer.echo(f"The database {database} is up to date.")
+
+    _run(migrate_only)
+
+
+def _run(job: Callable[[Settings], Coroutine[None, None, None]]) -> None:
+    if sys.platform == "win32":
+        run = asyncio.run
+    else:
+        from uvloop import run
+    try:
+        settings = read_settings()
+        set_up_logs(settings)
+        run(job(settings))
+    except CannotStart as problem:
+        typer.echo(f"blitz-table: {problem}", err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,28 @@
+"""The web application, put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from app.web import assets, players_api
+from app.web.errors import handle_errors
+from app.web.guards import Guards
+from app.web.services import Services
+
+ROUTERS = [
+    assets.router,
+    players_api.router,
+]
+
+
+def create_app(services: Services) -> ASGIApp:
+    # FastAPI's own documentation pages would load scripts from another host.
+    app = FastAPI(
+        title="Blitz Table", version=version("blitz-table"), docs_url=None, redoc_url=None
+    )
+    app.state.services = services
+    for router in ROUTERS:
+        app.include_router(router)
+    handle_errors(app)
+    return Guards(app, services.settings.public_url)

@@ -1,0 +1,71 @@
+"""Settings, read from the environment."""
+
+import re
+from ipaddress import ip_network
+from typing import Literal
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_PAGE_PATHS = {"api", "r", "games", "history", "rules", "static", "healthz", "readyz", "metrics"}
+
+
+class CannotStart(Exception):
+    """Something that the operator must put right. The message is one line."""
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('blitz-table', appauthor=False) / 'blitz-table.sqlite3'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="BLITZ_", env_ignore_empty=True)
+
+    database_url: str = Field(default_factory=_default_database, validation_alias="DATABASE_URL")
+    public_url: str | None = None
+    socket_path: str = "/socket.io"
+    trusted_proxies: str = ""
+    create_per_minute: int = Field(default=120, ge=1)
+    max_rooms: int = Field(default=5000, ge=1)
+    host_away_s: float = Field(default=90, gt=0, allow_inf_nan=False)
+    empty_room_s: float = Field(default=600, gt=0, allow_inf_nan=False)
+    idle_room_s: float = Field(default=6 * 3600, gt=0, allow_inf_nan=False)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["auto", "json", "text"] = "auto"
+
+    @field_validator("public_url")
+    @classmethod
+    def _bare_origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.strip())
+        extra = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or extra:
+            raise ValueError("must be an address with no path, like https://blitz.example.com")
+        default_port = ":443" if parts.scheme == "https" else ":80"
+        return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
+
+    @field_validator("socket_path")
+    @classmethod
+    def _plain_path(cls, path: str) -> str:
+        path = "/" + path.strip("/")
+        if not re.fullmatch(r"(/[\w.-]+)+", path, re.ASCII) or path.split("/")[1] in _PAGE_PATHS:
+            raise ValueError("must be a path that no page uses, like /socket.io or /a/socket.io")
+        return path
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, proxies: str) -> str:
+        names = [name.strip() for name in proxies.split(",") if name.strip()]
+        return ",".join(name if name == "*" else str(ip_network(name)) for name in names)
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        raise CannotStart(f"BLITZ_{str(first['loc'][0]).upper()}: {cause}") from None

@@ -1,0 +1,158 @@
+"""The tables. A player's name is kept in `players` alone, so that erasing it there is enough."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    MetaData,
+    Text,
+    TypeDecorator,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time in UTC. SQLite would hand it back without its zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and (value if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        str: Text,
+        float: Double,
+        datetime: Moment,
+        dict[str, Any]: JSON,
+        list[Any]: JSON,
+    }
+
+
+class PlayerRow(Base):
+    __tablename__ = "players"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str | None]  # null once erased
+    created_at: Mapped[datetime] = mapped_column(index=True)
+    renamed_at: Mapped[datetime | None] = mapped_column(index=True)  # other nodes watch this
+
+
+class TokenRow(Base):
+    """One a device."""
+
+    __tablename__ = "tokens"
+
+    hash: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+
+
+class NodeRow(Base):
+    __tablename__ = "nodes"
+
+    socket_path: Mapped[str] = mapped_column(primary_key=True)
+    boot_id: Mapped[str]
+    lease_until: Mapped[float]  # on the database's clock
+
+
+class RoomRow(Base):
+    __tablename__ = "rooms"
+    __table_args__ = (Index(None, "played", "updated_at"),)
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[str]
+    name: Mapped[str | None]
+    phase: Mapped[str]
+    game_id: Mapped[str | None]
+    played: Mapped[bool]  # a room that was played in is kept for good
+    node: Mapped[str | None]  # the owner's socket path; null while the room is put away
+    epoch: Mapped[int]
+    snapshot: Mapped[dict[str, Any]]
+    created_at: Mapped[datetime]
+    updated_at: Mapped[datetime]
+
+
+class RoomPlayerRow(Base):
+    """Whose home page lists a room."""
+
+    __tablename__ = "room_players"
+
+    code: Mapped[str] = mapped_column(
+        ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True
+    )
+    player_id: Mapped[str] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+
+
+class JournalRow(Base):
+    """A batch of moves of the round in play."""
+
+    __tablename__ = "journal"
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    round: Mapped[int] = mapped_column(primary_key=True)
+    first: Mapped[int] = mapped_column(primary_key=True)  # how many moves came before
+    clock: Mapped[int] = mapped_column(BigInteger)
+    moves: Mapped[list[Any]]
+
+
+class GameRow(Base):
+    __tablename__ = "games"
+    __table_args__ = (Index(None, "room_code", "started_at"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    room_code: Mapped[str | None]
+    game: Mapped[str]
+    preset: Mapped[str]
+    rules: Mapped[dict[str, Any]]
+    seats: Mapped[list[Any]]  # {players: [id], bot, bot_name, deck, handicap}
+    finished: Mapped[bool]
+    winner: Mapped[int | None]
+    started_at: Mapped[datetime]
+
+
+class GamePlayerRow(Base):
+    __tablename__ = "game_players"
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
+    seat: Mapped[int]
+
+
+class RoundRow(Base):
+    __tablename__ = "rounds"
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    ended: Mapped[str]
+    by: Mapped[int | None]
+    scores: Mapped[list[Any]]
+    feats: Mapped[list[Any]]
+    record: Mapped[dict[str, Any]]
+    finished_at: Mapped[datetime]

@@ -1,0 +1,54 @@
+"""The bundle: hashed names, so cached for good, and compressed ahead of time."""
+
+import hashlib
+import json
+from functools import cache
+from mimetypes import guess_type
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.paths import STATIC
+from app.settings import CannotStart
+
+router = APIRouter(include_in_schema=False)
+
+_TYPES = {"js": "text/javascript", "woff2": "font/woff2"}  # not in every system's table
+_ENCODINGS = {"br": ".br", "gzip": ".gz"}
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    if not (STATIC / "manifest.json").is_file():
+        raise CannotStart("The pages have not been bundled. Use scripts/run, or `npm run build`.")
+    return {path.name: path.read_bytes() for path in STATIC.iterdir()}
+
+
+@cache
+def manifest() -> dict[str, str]:
+    names: dict[str, str] = json.loads(_files()["manifest.json"])
+    return names
+
+
+def asset(name: str) -> str:
+    return f"/static/{manifest()[name]}"
+
+
+@cache
+def build_id() -> str:
+    """Changes whenever a page that is already open would need loading again."""
+    return hashlib.sha256(_files()["manifest.json"]).hexdigest()[:12]
+
+
+@router.api_route("/static/{name}", methods=["GET", "HEAD"])
+async def static_file(name: str, request: Request) -> Response:
+    files = _files()
+    if name not in files:
+        raise HTTPException(404, "There is no such file.")
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    media_type = _TYPES.get(name.rpartition(".")[2]) or guess_type(name)[0]
+    accepted = request.headers.get("accept-encoding", "")
+    for encoding, suffix in _ENCODINGS.items():
+        if encoding in accepted and name + suffix in files:
+            headers["Content-Encoding"] = encoding
+            return Response(files[name + suffix], headers=headers, media_type=media_type)
+    return Response(files[name], headers=headers, media_type=media_type)

@@ -1,0 +1,38 @@
+"""Who is asking: a browser by its cookie, a program by its bearer token."""
+
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from app.settings import Settings
+from app.store.players import Player, hash_token
+from app.web.services import App
+
+COOKIE = "blitz_token"
+_COOKIE_AGE_S = 400 * 24 * 3600  # the longest that browsers allow
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _maybe_caller(request: Request, app: App, bearer: _Bearer) -> Player | None:
+    token = bearer.credentials if bearer else request.cookies.get(COOKIE)
+    return await app.node.identify(hash_token(token)) if token else None
+
+
+MaybeCaller = Annotated[Player | None, Depends(_maybe_caller)]
+
+
+async def _caller(player: MaybeCaller) -> Player:
+    if player is None:
+        raise HTTPException(401, "Choose a name first.", {"WWW-Authenticate": "Bearer"})
+    return player
+
+
+Caller = Annotated[Player, Depends(_caller)]
+
+
+def remember(request: Request, response: Response, settings: Settings, token: str) -> None:
+    """Set the cookie. It cannot be `Secure` over a home network's plain http."""
+    secure = request.url.scheme == "https" or settings.public_url == f"https://{request.url.netloc}"
+    response.set_cookie(COOKIE, token, _COOKIE_AGE_S, httponly=True, samesite="lax", secure=secure)

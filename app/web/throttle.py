@@ -1,0 +1,44 @@
+"""How often one address may create things, or guess wrong."""
+
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from fastapi import HTTPException
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+
+class TooMany(HTTPException):
+    def __init__(self, detail: str) -> None:
+        super().__init__(429, detail, {"Retry-After": "60"})
+
+
+class Throttle:
+    def __init__(self, per_minute: int) -> None:
+        self._limit = RateLimitItemPerMinute(per_minute)
+        self._window = MovingWindowRateLimiter(MemoryStorage())
+
+    def count_creation(self, caller: HTTPConnection) -> None:
+        if not self._window.hit(self._limit, "create", _address(caller)):
+            raise TooMany("Too many new players and rooms from here. Try again in a minute.")
+
+    def allow_guess(self, caller: HTTPConnection) -> None:
+        """Asked before every look-up: refusing only the misses would still reveal the hits."""
+        if not self._window.test(self._limit, "guess", _address(caller)):
+            raise TooMany("Too many wrong codes from here. Try again in a minute.")
+
+    def count_wrong_guess(self, caller: HTTPConnection) -> None:
+        self._window.hit(self._limit, "guess", _address(caller))
+
+
+def _address(caller: HTTPConnection) -> str:
+    host = caller.client.host if caller.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        # One household is given a whole /64.
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
