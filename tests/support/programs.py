@@ -1,0 +1,44 @@
+"""Finds outside programs, on PATH or where their packages usually hide them.
+
+`python -m tests.support.programs NAME` prints the path, or exits with status 1.
+"""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+_OTHER_NAMES = {
+    "chromium": ["chromium-browser", "google-chrome", "google-chrome-stable", "Google Chrome"],
+}
+_USUAL_FOLDERS = [
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "Applications/Postgres.app/Contents/Versions/*/bin",
+    "Applications/Google Chrome.app/Contents/MacOS",
+    "usr/sbin",
+]
+
+
+def _version(folder: Path) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", str(folder))]
+
+
+def find(program: str) -> Path | None:
+    folders = [os.environ.get("PATH", os.defpath)]
+    for pattern in _USUAL_FOLDERS:
+        folders += map(str, sorted(Path("/").glob(pattern), key=_version, reverse=True))
+    for name in [program, *_OTHER_NAMES.get(program, [])]:
+        if found := shutil.which(name, path=os.pathsep.join(folders)):
+            return Path(found)
+    return None
+
+
+if __name__ == "__main__":
+    path = find(sys.argv[1])
+    if path is None:
+        sys.exit(1)
+    print(path)
