@@ -25,13 +25,17 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)  # value -> label
     none_label: str | None = None  # set where null is a value: "No limit"
     live: bool = False  # may change in the middle of a game
+    step: int = 1  # a number's values are low, low + step, … high
 
     def check(self, value: object) -> None:
         if value is None and self.none_label is not None:
             return
         if self.kind == "number":
-            fits = type(value) is int and self.low <= value <= self.high
+            values = range(self.low, self.high + 1, self.step)
+            fits = type(value) is int and value in values
             wanted = f"a whole number from {self.low} to {self.high}"
+            if self.step > 1:
+                wanted = " or ".join(map(str, values))
         elif self.kind == "choice":
             fits = isinstance(value, str) and value in self.choices
             wanted = "one of " + ", ".join(self.choices)

@@ -44,4 +44,6 @@ export interface Option {
   choices: Record<string, string>;
   none_label: string | null;
   live: boolean;
+  /** A number's values are low, low + step, … high. */
+  step: number;
 }

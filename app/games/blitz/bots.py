@@ -1,0 +1,99 @@
+"""Bots that play as people do: from the face-up cards, a moment late, and missing things.
+
+A bot looks, chooses, and only then reaches for the card. What lands in between is unknown to it,
+so it cannot pounce on a new card, and it can lose a race.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from app.games.about import Json
+from app.games.blitz.cards import NUMBER, POST_TAKES, Card
+from app.games.blitz.legal import dutch_takes, post_plays, way_to_open
+from app.games.blitz.moves import Call, Flip, Move, Play
+from app.games.blitz.rules import Rules
+from app.games.game import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    pace_ms: int  # from one action to the next, on average
+    reach_ms: int  # the part of that between seeing a play and making it
+    overlooks: float  # the chance of missing each play that is there
+    fumbles: float  # the chance that a look ends in a card dropped where it does not fit
+
+
+LEVELS = {
+    "easy": Skill(pace_ms=6000, reach_ms=1500, overlooks=0.35, fumbles=0.05),
+    "medium": Skill(pace_ms=3000, reach_ms=950, overlooks=0.2, fumbles=0.03),
+    "hard": Skill(pace_ms=1500, reach_ms=650, overlooks=0.1, fumbles=0.02),
+    "expert": Skill(pace_ms=700, reach_ms=420, overlooks=0.03, fumbles=0.01),
+}
+
+QUICKEST_REACH_MS = 250  # about the best that an eye and a hand can do
+SPREAD = 0.25  # of the logarithm of each wait
+
+
+class BlitzBot:
+    def __init__(self, skill: Skill, rules: Rules, seat: int, rng: Random) -> None:
+        self._skill = skill
+        self._rules = rules
+        self._seat = seat
+        self._rng = rng
+        self._chosen: Move | None = None
+        self._surveyed = False
+        self._passes = 0  # times through the wood since its last play
+
+    def step(self, view: Json, at: int) -> Step[Move]:
+        skill = self._skill
+        rest_ms = skill.pace_ms - skill.reach_ms
+        if self._chosen:
+            move, self._chosen = self._chosen, None
+            return Step(move, self._about(rest_ms))
+        layout = view["layouts"][self._seat]
+        if not self._surveyed or layout is None:
+            self._surveyed = True
+            return Step(None, self._about(rest_ms))
+        self._chosen = self._choose(layout, dutch_takes(view["dutch"]))
+        if self._chosen is None:
+            return Step(None, self._about(skill.pace_ms))
+        return Step(None, max(QUICKEST_REACH_MS, self._about(skill.reach_ms)))
+
+    def _about(self, mean_ms: int) -> int:
+        return round(mean_ms * self._rng.lognormvariate(-(SPREAD**2) / 2, SPREAD))
+
+    def _choose(self, layout: Json, wanted: frozenset[Card]) -> Move | None:
+        if not layout["blitz_left"]:
+            return Call()
+        if self._rng.random() < self._skill.fumbles:
+            for card in (layout["blitz"], layout["waste"]):
+                # The right number in the wrong colour.
+                if card and card not in wanted and NUMBER[card] in map(NUMBER.get, wanted):
+                    return Play(card, "dutch")
+        for play in self._plays(layout, wanted):
+            if self._rng.random() >= self._skill.overlooks:
+                self._passes = 0
+                return play
+        if not layout["hand_left"]:
+            if not layout["waste"]:
+                return None
+            self._passes += 1
+        return Flip(layout["hand_left"])
+
+    def _plays(self, layout: Json, wanted: frozenset[Card]) -> Iterator[Play]:
+        """Best first. Whatever the stall test counts as progress comes up here in the end."""
+        rules, blitz, waste, posts = self._rules, layout["blitz"], layout["waste"], layout["posts"]
+        if blitz in wanted:
+            yield Play(blitz, "dutch")
+        yield from post_plays(rules, blitz, posts)
+        for post in sorted(filter(None, posts), key=len):
+            if post[-1] in wanted:
+                yield Play(post[-1], "dutch")
+        yield from (way_to_open(rules, posts, wanted) or [])[:1]
+        if waste in wanted:
+            yield Play(waste, "dutch")
+        # A wood card buries a post pile, so it goes there only to make room for the Blitz card
+        # or when a whole pass through the wood has found nothing better.
+        if waste and (self._passes > 1 or blitz in POST_TAKES[rules.building][waste]):
+            yield from post_plays(rules, waste, posts)

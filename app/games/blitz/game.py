@@ -1,0 +1,81 @@
+"""Dutch Blitz behind the interface that rooms, scoresheets and the command line use."""
+
+from collections.abc import Sequence
+from random import Random
+
+from app.games.about import BadInput, Json
+from app.games.blitz import standings
+from app.games.blitz.about import ABOUT
+from app.games.blitz.bots import LEVELS, BlitzBot
+from app.games.blitz.cards import full_deck
+from app.games.blitz.live import LiveRound
+from app.games.blitz.moves import Move, read_move
+from app.games.blitz.record import Deal, read_deal, read_entries
+from app.games.blitz.replay import replay
+from app.games.blitz.rules import rules_for
+from app.games.game import Conduct, HouseRules, Replay, Result
+
+
+class Blitz:
+    about = ABOUT
+
+    def rules(self, house: HouseRules, seats: int) -> Json:
+        return rules_for(house, seats).spelled_out()
+
+    def conduct(self, house: HouseRules) -> Conduct:
+        rules = rules_for(house, ABOUT.min_seats)
+        return Conduct(rules.countdown_s * 1000, rules.fair_ms, seat_size=2 if rules.teams else 1)
+
+    def read_move(self, message: Json) -> Move:
+        return read_move(message)
+
+    def deal(
+        self,
+        house: HouseRules,
+        handicaps: Sequence[Json | None],
+        earlier: Sequence[Result],
+        rng: Random,
+    ) -> LiveRound:
+        dealt = {seat: handicap for seat, handicap in enumerate(handicaps) if handicap is not None}
+        if len(dealt) < ABOUT.min_seats:
+            raise BadInput("A round needs two decks.")
+        rules = rules_for(house, len(handicaps), len(dealt))
+        cards = full_deck(rules.highest)
+        deal = Deal(
+            house.preset,
+            rules,
+            seats=list(dealt),
+            decks=[rng.sample(cards, len(cards)) for _ in dealt],
+            blitz_sizes=[each.get("blitz_size") or rules.blitz_size for each in dealt.values()],
+            waits_ms=[each.get("wait_ms") or 0 for each in dealt.values()],
+        )
+        return LiveRound(deal, standings.totals(len(handicaps), earlier), rng)
+
+    def resume(self, record: Json, seats: int, earlier: Sequence[Result], rng: Random) -> LiveRound:
+        deal = read_deal(record)
+        resumed = LiveRound(deal, standings.totals(seats, earlier), rng)
+        resumed.catch_up(read_entries(record, deal))
+        return resumed
+
+    def totals(self, house: HouseRules, seats: int, results: Sequence[Result]) -> list[int]:
+        return standings.totals(seats, results)
+
+    def winner(self, house: HouseRules, seats: int, results: Sequence[Result]) -> int | None:
+        return standings.winner(rules_for(house, seats), seats, results)
+
+    def suggest_handicap(
+        self, house: HouseRules, handicaps: Sequence[Json], results: Sequence[Result]
+    ) -> tuple[int, Json] | None:
+        return standings.suggest_handicap(rules_for(house, len(handicaps)), handicaps, results)
+
+    def bot(self, level: str, house: HouseRules, seat: int, rng: Random) -> BlitzBot:
+        if level not in LEVELS:
+            raise BadInput(f"A bot's level must be one of {', '.join(LEVELS)}.")
+        return BlitzBot(LEVELS[level], rules_for(house, ABOUT.min_seats), seat, rng)
+
+    def publish(self, record: Json, game_over: bool) -> Json:
+        """Every round is dealt afresh, so a finished one has no secrets."""
+        return record
+
+    def replay(self, record: Json) -> Replay:
+        return replay(record)

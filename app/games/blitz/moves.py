@@ -1,0 +1,75 @@
+"""What a seat can try, read from a message or a record."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from app.games.about import BadInput, Json
+from app.games.blitz.cards import NUMBER, Card
+
+FAR = 2**31 - 1  # no pile is numbered anywhere near this, and any JSON reader can hold it
+
+
+@dataclass(slots=True)
+class Flip:
+    hand_left: int | None = None  # what the mover saw, so that partners do not flip twice
+
+
+@dataclass(slots=True)
+class Play:
+    card: Card
+    to: Literal["dutch", "post"]
+    pile: int | None = None
+
+
+@dataclass(slots=True)
+class Call:
+    pass
+
+
+Move = Flip | Play | Call
+
+
+def read_move(message: Json) -> Move:
+    do = message.get("do")
+    if do == "flip":
+        return Flip(_optional_number(message, "hand_left"))
+    if do == "play":
+        card, to = message.get("card"), message.get("to")
+        if not isinstance(card, str) or card not in NUMBER:
+            raise BadInput(f'"card" must be a card such as "R4", not {shown(card)}.')
+        if to not in ("dutch", "post"):
+            raise BadInput(f'"to" must be "dutch" or "post", not {shown(to)}.')
+        return Play(card, to, _optional_number(message, "pile"))
+    if do == "call":
+        return Call()
+    raise BadInput(f'"do" must be "flip", "play" or "call", not {shown(do)}.')
+
+
+def whole_number(value: object) -> int | None:
+    """JSON does not tell 2 from 2.0, and some writers prefer the second."""
+    if type(value) is int:
+        return value
+    return int(value) if type(value) is float and value.is_integer() else None
+
+
+def shown(value: object) -> str:
+    """An unwanted value, short and on one line."""
+    if value is None:
+        return "nothing"
+    if isinstance(value, list):
+        return f"a list of {len(value)}"
+    if isinstance(value, dict):
+        return "an object"
+    text = json.dumps(value, default=lambda other: type(other).__name__)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _optional_number(message: Json, key: str) -> int | None:
+    value = message.get(key)
+    if value is None:
+        return None
+    number = whole_number(value)
+    if number is None:
+        raise BadInput(f'"{key}" must be a whole number, not {shown(value)}.')
+    return max(-FAR, min(number, FAR))

@@ -1,0 +1,145 @@
+"""A round that keeps its own record. A replay runs on this, and a live round adds to it."""
+
+from collections.abc import Mapping, Sequence
+
+from app.games.about import Json
+from app.games.blitz.cards import Card
+from app.games.blitz.layout import PEEK
+from app.games.blitz.moves import Flip, Move, Play
+from app.games.blitz.races import Races
+from app.games.blitz.record import Deal, Entry, Moved, Unstuck, read_hands
+from app.games.game import News, Refusal, Result
+
+
+class RecordedRound:
+    def __init__(self, deal: Deal, totals: Sequence[int]) -> None:
+        """`totals` has each of the game's seats' points before this round."""
+        self.deal = deal
+        self.table = deal.lay_out()
+        self.races = Races()
+        self.moves: list[Json] = []
+        self.result: Result | None = None
+        self.remedies = 0
+        self.progress = 0  # how many moves have got somewhere
+        self._totals = totals
+        self._deck_of = {seat: deck for deck, seat in enumerate(deal.seats)}
+        self._now = 0
+
+    def move(self, seat: int, move: Move, at: int) -> News | Refusal:
+        if self.result:
+            return Refusal("round_over")
+        at = self._advance(at)
+        layout = self.table.layouts[seat]
+        blitz_before = len(layout.blitz)
+        outcome = self.table.apply(seat, move)
+
+        event: Json
+        if isinstance(move, Play):
+            event = {"do": "play", "card": move.card, "to": move.to}
+            if move.pile is not None:
+                event["pile"] = move.pile
+        else:
+            event = {"do": "flip" if isinstance(move, Flip) else "call"}
+        self.moves.append({"at": at, "seat": self._deck_of[seat], **event})
+        if isinstance(outcome, str):
+            return self._refusal(outcome, seat, move, at)
+
+        if isinstance(move, Play):
+            event["pile"] = outcome.pile
+            self.progress += outcome.progress
+            if move.to == "dutch":
+                self.races.landed(seat, move.card, at)
+        event["layout"] = layout.public()
+        if self.table.ended:
+            self._score(at)
+            return News(event, redraw=True)
+        if blitz_before > len(layout.blitz) > PEEK:
+            return News(event, {seat: layout.private()})
+        return News(event)
+
+    def unstick(self, at: int, shuffled: Mapping[int, list[Card]] | None, by_vote: bool) -> None:
+        """The stall remedy: the shuffled hands, or without them a rotation."""
+        entry: Json = {"at": self._advance(at), "do": "unstick"}
+        if shuffled is not None:
+            entry["hands"] = list(shuffled.values())
+        if by_vote:
+            entry["vote"] = True
+        self.moves.append(entry)
+        self.table.unstick(shuffled or self.table.rotated_hands())
+        self.remedies += 1
+
+    def abandon(self, at: int) -> None:
+        if self.result:
+            return
+        at = self._advance(at)
+        self.moves.append({"at": at, "do": "end"})
+        self.table.ended = "stalled"
+        self._score(at)
+
+    def follow(self, entry: Entry) -> News | Refusal:
+        """Do again what a record says was done."""
+        what, at = entry.what, round(entry.at)
+        if isinstance(what, Moved):
+            return self.move(what.seat, what.move, at)
+        if self.result:
+            return Refusal("round_over")
+        if isinstance(what, Unstuck):
+            shuffle = self.deal.rules.stall == "shuffle"
+            hands = read_hands(what.hands, entry.place, self.table) if shuffle else None
+            self.unstick(at, hands, what.by_vote)
+        else:
+            self.abandon(at)
+        return News(redraw=True)
+
+    def view(self, seat: int | None) -> Json:
+        table = self.table
+        layouts = [table.layouts.get(each) for each in range(len(self._totals))]
+        own = None if seat is None else table.layouts.get(seat)
+        return {
+            "dutch": table.dutch[:],
+            "layouts": [layout and layout.public() for layout in layouts],
+            "mine": own and own.private(),
+            "stall": None,
+            "votes": [],
+            "votes_carried": 0,
+            "remedies": self.remedies,
+            "ended": table.ended,
+            "by": table.by,
+        }
+
+    def record(self) -> Json:
+        return self.deal.record(self.moves)
+
+    def _advance(self, at: int) -> int:
+        """A replay sorts by `at`, so no entry may carry an earlier time than the one before."""
+        if at > self._now:
+            self._now = at
+        return self._now
+
+    def _refusal(self, reason: str, seat: int, move: Move, at: int) -> Refusal:
+        if reason == "no_fit" and isinstance(move, Play) and move.to == "dutch":
+            race = self.races.missed(seat, move.card, at)
+            if race:
+                lost = {"beaten_by": race.winner, "margin_ms": race.margin_ms, "card": race.card}
+                return Refusal(reason, lost)
+        return Refusal(reason)
+
+    def _score(self, at: int) -> None:
+        table, finishes = self.table, self.races.finishes
+        assert table.ended
+        scores: list[Json | None] = [None] * len(self._totals)
+        feats = scores[:]
+        for seat, layout in table.layouts.items():
+            points = table.points(seat)
+            scores[seat] = {
+                "dutch": layout.dutch,
+                "blitz_left": len(layout.blitz),
+                "points": points,
+                "total": self._totals[seat] + points,
+            }
+            feats[seat] = {
+                "races_won": sum(race.winner == seat for race in finishes),
+                "races_lost": sum(race.loser == seat for race in finishes),
+                "went_out_ms": at if (table.ended, table.by) == ("blitz", seat) else None,
+            }
+        self.result = Result(table.ended, table.by, scores, feats)

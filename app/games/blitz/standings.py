@@ -1,0 +1,72 @@
+"""Across rounds: the totals, the winner, and a handicap where the game is lopsided."""
+
+from collections.abc import Sequence
+
+from app.games.about import Json
+from app.games.blitz.about import HANDICAPS
+from app.games.blitz.rules import Rules
+from app.games.game import Result
+
+SIZE, WAIT = HANDICAPS
+SIZE_STEP = 3
+WAIT_STEP_MS = 1000
+LOPSIDED_POINTS_A_CARD = 3  # of the usual Blitz pile: 30 points between two seats in classic
+
+
+def totals(seats: int, results: Sequence[Result]) -> list[int]:
+    sums = [0] * seats
+    for result in results:
+        for seat, points in _points(result).items():
+            sums[seat] += points
+    return sums
+
+
+def winner(rules: Rules, seats: int, results: Sequence[Result]) -> int | None:
+    # A big table's totals are often all negative, and a seat that never played must not win at 0.
+    played = {seat for result in results for seat in _points(result)}
+    if not played:
+        return None
+    sums = totals(seats, results)
+    best = max(sums[seat] for seat in played)
+    if best < rules.target and (rules.max_rounds is None or len(results) < rules.max_rounds):
+        return None
+    leaders = [seat for seat in played if sums[seat] == best]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def suggest_handicap(
+    rules: Rules, handicaps: Sequence[Json], results: Sequence[Result]
+) -> tuple[int, Json] | None:
+    """One step towards an even game: undo what tilted it, else help the last or slow the first."""
+    if not results or results[-1].ended != "blitz":
+        return None
+    points = _points(results[-1])
+    ranked = sorted(points, key=lambda seat: -points[seat])
+    first, second, last = ranked[0], ranked[1], ranked[-1]
+    wide = LOPSIDED_POINTS_A_CARD * rules.blitz_size
+    if points[first] - points[last] < wide:
+        return None
+
+    def size(seat: int) -> int:
+        return handicaps[seat].get(SIZE.key) or rules.blitz_size
+
+    def wait(seat: int) -> int:
+        return handicaps[seat].get(WAIT.key) or 0
+
+    def change(seat: int, key: str, value: int) -> tuple[int, Json]:
+        return seat, handicaps[seat] | {key: value}
+
+    runaway = len(ranked) > 2 and points[first] - points[second] >= wide
+    if wait(last):
+        return change(last, WAIT.key, max(0, wait(last) - WAIT_STEP_MS))
+    if size(first) < rules.blitz_size or (runaway and size(first) < SIZE.high):
+        return change(first, SIZE.key, min(SIZE.high, size(first) + SIZE_STEP))
+    if size(last) > SIZE.low and not runaway:
+        return change(last, SIZE.key, max(SIZE.low, size(last) - SIZE_STEP))
+    if wait(first) < WAIT.high:
+        return change(first, WAIT.key, min(WAIT.high, wait(first) + WAIT_STEP_MS))
+    return None
+
+
+def _points(result: Result) -> dict[int, int]:
+    return {seat: score["points"] for seat, score in enumerate(result.scores) if score}

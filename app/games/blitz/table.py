@@ -1,0 +1,117 @@
+"""The cards in play, and what each move does to them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from app.games.blitz.cards import BELOW, Card
+from app.games.blitz.layout import Layout
+from app.games.blitz.legal import can_lift, fits_post
+from app.games.blitz.moves import Flip, Move, Play
+from app.games.blitz.rules import Rules
+
+Ending = Literal["blitz", "false_call", "stalled"]
+Reason = Literal["round_over", "not_allowed", "not_available", "no_fit"]
+
+BLITZ_PENALTY = 2
+
+
+@dataclass(slots=True)
+class Done:
+    """A move that the rules allowed."""
+
+    pile: int | None = None  # where a played card landed
+    progress: bool = False  # a card reached the middle, or left the Blitz pile or the wood
+
+
+@dataclass(slots=True)
+class Table:
+    rules: Rules
+    layouts: dict[int, Layout]  # by seat, for the seats dealt in
+    dutch: list[Card] = field(default_factory=list)  # each pile's top
+    ended: Ending | None = None
+    by: int | None = None
+
+    def apply(self, seat: int, move: Move) -> Done | Reason:
+        if self.ended:
+            return "round_over"
+        layout = self.layouts[seat]
+        if isinstance(move, Flip):
+            return Done() if layout.flip() else "not_available"
+        if isinstance(move, Play):
+            outcome = self._play(layout, move)
+            if not layout.blitz and self.rules.call == "auto":
+                self.ended, self.by = "blitz", seat
+            return outcome
+        if self.rules.call == "auto":
+            return "not_allowed"
+        self.ended, self.by = "false_call" if layout.blitz else "blitz", seat
+        return Done()
+
+    def rotated_hands(self) -> dict[int, list[Card]]:
+        woods = {seat: layout.wood() for seat, layout in self.layouts.items()}
+        return {seat: wood[1:] + wood[:1] for seat, wood in woods.items()}
+
+    def unstick(self, hands: Mapping[int, Sequence[Card]]) -> None:
+        for seat, hand in hands.items():
+            self.layouts[seat].take_up(hand)
+
+    def points(self, seat: int) -> int:
+        layout = self.layouts[seat]
+        points = layout.dutch - BLITZ_PENALTY * len(layout.blitz)
+        return min(points, 0) if self.ended == "false_call" and seat == self.by else points
+
+    def _play(self, layout: Layout, play: Play) -> Done | Reason:
+        found = self._find(layout, play)
+        if found is None:
+            return "not_available"
+        source, depth = found
+
+        pile = play.pile
+        if play.to == "dutch":
+            pile = self._land(play.card, pile)
+            if pile is None:
+                return "no_fit"
+            layout.dutch += 1
+        elif (
+            pile is not None
+            and 0 <= pile < len(layout.posts)
+            and fits_post(self.rules, play.card, layout.posts[pile])
+        ):
+            layout.posts[pile] += source[depth:]
+        else:
+            return "no_fit"
+        del source[depth:]
+
+        if source is layout.blitz or source is layout.waste:
+            return Done(pile, progress=True)
+        if not source and layout.blitz and self.rules.empty_post == "blitz":
+            source.append(layout.blitz.pop())
+            return Done(pile, progress=True)
+        return Done(pile, progress=play.to == "dutch")
+
+    def _find(self, layout: Layout, play: Play) -> tuple[list[Card], int] | None:
+        """The pile that the card can be taken from, and its place there."""
+        card = play.card
+        for pile in (layout.blitz, layout.waste, *layout.posts):
+            if pile and pile[-1] == card:
+                return pile, len(pile) - 1
+        if play.to == "post":
+            for post in layout.posts:
+                if card in post and can_lift(self.rules, post, post.index(card)):
+                    return post, post.index(card)
+        return None
+
+    def _land(self, card: Card, hint: int | None) -> int | None:
+        """Put a card on a Dutch pile, if one takes it."""
+        dutch = self.dutch
+        below = BELOW.get(card)
+        if below is None:
+            dutch.append(card)
+            return len(dutch) - 1
+        if below not in dutch:
+            return None
+        if hint is None or not 0 <= hint < len(dutch) or dutch[hint] != below:
+            hint = dutch.index(below)
+        dutch[hint] = card
+        return hint

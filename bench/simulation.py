@@ -1,0 +1,80 @@
+"""Bots playing Dutch Blitz on a fake clock, through the interface that a room uses."""
+
+import heapq
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from app.games.about import Json
+from app.games.blitz.about import HANDICAPS, OPTIONS
+from app.games.blitz.bots import BlitzBot, Skill
+from app.games.blitz.game import Blitz
+from app.games.blitz.live import LiveRound
+from app.games.blitz.rules import PRESETS, rules_for
+from app.games.game import HouseRules, Result
+
+BLITZ = Blitz()
+MOST_STEPS = 40_000  # a look and a move for each of the 20,000 moves that a room allows
+
+# A stand-in for someone who knows the rules and is in no hurry.
+CASUAL = Skill(pace_ms=5000, reach_ms=1200, overlooks=0.2, fumbles=0.03)
+
+
+class Hung(Exception):
+    """A round that did not end by itself."""
+
+
+def play_round(
+    house: HouseRules,
+    skills: Mapping[int, Skill],
+    rng: Random,
+    handicaps: Sequence[Json | None] | None = None,
+    earlier: Sequence[Result] = (),
+) -> LiveRound:
+    """`skills` is by seat. A seat that is dealt in and has none is absent."""
+    handicaps = handicaps or [{}] * len(skills)
+    played = BLITZ.deal(house, handicaps, earlier, rng)
+    played.attend(skills.keys(), 0)
+    rules = rules_for(house, len(handicaps))
+    bots = {seat: BlitzBot(skill, rules, seat, rng) for seat, skill in skills.items()}
+    turns = [(0, rng.random(), seat) for seat in bots]  # ties must not favour a seat
+    heapq.heapify(turns)
+    for _ in range(MOST_STEPS):
+        if played.result:
+            return played
+        due = played.deadline()
+        if due is not None and due <= turns[0][0]:
+            played.tick(due)
+            continue
+        at, _, seat = turns[0]
+        step = bots[seat].step(played.view(None), at)
+        if step.move:
+            played.apply(seat, step.move, at)
+        heapq.heapreplace(turns, (at + step.wait_ms, rng.random(), seat))
+    raise Hung(f"{house} with {handicaps}: {played.view(None)}")
+
+
+def play_game(house: HouseRules, skills: Sequence[Skill], rng: Random) -> int:
+    """The winner's seat."""
+    results: list[Result] = []
+    while (winner := BLITZ.winner(house, len(skills), results)) is None:
+        result = play_round(house, dict(enumerate(skills)), rng, earlier=results).result
+        assert result
+        results.append(result)
+    return winner
+
+
+def random_table(rng: Random) -> tuple[HouseRules, list[Json | None]]:
+    """Any options, and two to eight seats, of which some have handicaps and some sit out."""
+    options: Json = {}
+    for option in OPTIONS:
+        values: Sequence[object] = list(option.choices) or [False, True]
+        if option.kind == "number":
+            values = range(option.low, option.high + 1, option.step)
+        options[option.key] = rng.choice(values)
+    handicaps: list[Json | None] = [
+        {each.key: rng.randint(each.low, each.high) for each in HANDICAPS if rng.random() < 0.2}
+        for _ in range(rng.randint(2, 8))
+    ]
+    if len(handicaps) > 2 and rng.random() < 0.3:
+        handicaps[rng.randrange(len(handicaps))] = None
+    return HouseRules(rng.choice(list(PRESETS)), options), handicaps
