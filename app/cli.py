@@ -1,8 +1,10 @@
 """The `blitz-table` command. Each command imports only what it needs, so that it starts fast."""
 
 import asyncio
+import json
 import sys
 from collections.abc import Callable, Coroutine
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -43,6 +45,23 @@ def migrate() -> None:
             typer.echo(f"The database {database} is up to date.")
 
     _run(migrate_only)
+
+
+@cli.command()
+def replay(
+    file: Annotated[Path, typer.Argument(readable=False, help="A round record.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print it for a program.")] = False,
+) -> None:
+    """Play a round record through, and print how it came out."""
+    from app.games.about import BadInput
+    from app.record_file import replay_file
+
+    try:
+        played = replay_file(file)
+    except BadInput as fault:
+        typer.echo(f"blitz-table: {str(file)!r}: {fault}", err=True)
+        raise typer.Exit(2) from None
+    typer.echo(json.dumps(played.summary) if as_json else played.text)
 
 
 def _run(job: Callable[[Settings], Coroutine[None, None, None]]) -> None:

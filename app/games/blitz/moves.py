@@ -37,13 +37,13 @@ def read_move(message: Json) -> Move:
     if do == "play":
         card, to = message.get("card"), message.get("to")
         if not isinstance(card, str) or card not in NUMBER:
-            raise BadInput(f'"card" must be a card such as "R4", not {shown(card)}.')
+            raise wrong('"card"', card, 'a card such as "R4"')
         if to not in ("dutch", "post"):
-            raise BadInput(f'"to" must be "dutch" or "post", not {shown(to)}.')
+            raise wrong('"to"', to, '"dutch" or "post"')
         return Play(card, to, _optional_number(message, "pile"))
     if do == "call":
         return Call()
-    raise BadInput(f'"do" must be "flip", "play" or "call", not {shown(do)}.')
+    raise wrong('"do"', do, '"flip", "play" or "call"')
 
 
 def whole_number(value: object) -> int | None:
@@ -53,10 +53,14 @@ def whole_number(value: object) -> int | None:
     return int(value) if type(value) is float and value.is_integer() else None
 
 
+def wrong(name: str, value: object, wanted: str) -> BadInput:
+    if value is None:
+        return BadInput(f"{name} is missing: it must be {wanted}.")
+    return BadInput(f"{name} must be {wanted}, not {shown(value)}.")
+
+
 def shown(value: object) -> str:
     """An unwanted value, short and on one line."""
-    if value is None:
-        return "nothing"
     if isinstance(value, list):
         return f"a list of {len(value)}"
     if isinstance(value, dict):
@@ -71,5 +75,5 @@ def _optional_number(message: Json, key: str) -> int | None:
         return None
     number = whole_number(value)
     if number is None:
-        raise BadInput(f'"{key}" must be a whole number, not {shown(value)}.')
+        raise wrong(f'"{key}"', value, "a whole number")
     return max(-FAR, min(number, FAR))

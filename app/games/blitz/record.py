@@ -13,7 +13,7 @@ from app.games.about import BadInput, Json, Option
 from app.games.blitz.about import ABOUT, HANDICAPS, OPTIONS
 from app.games.blitz.cards import Card, full_deck
 from app.games.blitz.layout import Layout
-from app.games.blitz.moves import Flip, Move, read_move, shown, whole_number
+from app.games.blitz.moves import Flip, Move, read_move, shown, whole_number, wrong
 from app.games.blitz.rules import Rules, rules_for
 from app.games.blitz.table import Table
 from app.games.game import HouseRules
@@ -83,12 +83,12 @@ class Entry:
 
 def read_deal(record: Json) -> Deal:
     if whole_number(record.get("format")) != FORMAT:
-        raise BadInput(f'"format" must be {FORMAT}, not {shown(record.get("format"))}.')
+        raise wrong('"format"', record.get("format"), str(FORMAT))
     if record.get("game") != ABOUT.name:
-        raise BadInput(f'"game" must be "{ABOUT.name}", not {shown(record.get("game"))}.')
+        raise wrong('"game"', record.get("game"), f'"{ABOUT.name}"')
     decks = record.get("decks")
     if not isinstance(decks, list) or not ABOUT.min_seats <= len(decks) <= MOST_DECKS:
-        raise BadInput(f'"decks" must be a list of 2 to {MOST_DECKS} decks, not {shown(decks)}.')
+        raise wrong('"decks"', decks, f"a list of {ABOUT.min_seats} to {MOST_DECKS} decks")
 
     house = _read_house_rules(record)
     seats = _read_seats(record, len(decks))
@@ -110,11 +110,11 @@ def read_entries(record: Json, deal: Deal) -> list[Entry]:
     """The moves in the order in which they apply."""
     moves = record.get("moves")
     if not isinstance(moves, list):
-        raise BadInput(f'"moves" must be a list, not {shown(moves)}.')
+        raise wrong('"moves"', moves, "a list")
     entries = []
     for place, move in enumerate(moves):
         if not isinstance(move, dict):
-            raise BadInput(f"moves[{place}] must be an object, not {shown(move)}.")
+            raise wrong(f"moves[{place}]", move, "an object")
         try:
             entries.append(Entry(place, _read_at(move), _read_what(move, deal)))
         except BadInput as fault:
@@ -125,10 +125,7 @@ def read_entries(record: Json, deal: Deal) -> list[Entry]:
 def read_hands(hands: object, place: int, table: Table) -> dict[int, list[Card]]:
     """A shuffle's new hands, which must hold each seat's wood and nothing else."""
     if not isinstance(hands, list) or len(hands) != len(table.layouts):
-        raise BadInput(
-            f'moves[{place}]: a shuffle needs "hands", a list of {len(table.layouts)} hands, '
-            f"not {shown(hands)}."
-        )
+        raise wrong(f'moves[{place}]: "hands"', hands, f"the {len(table.layouts)} shuffled hands")
     for number, (hand, layout) in enumerate(zip(hands, table.layouts.values(), strict=True)):
         check_cards(f"moves[{place}]: hands[{number}]", hand, layout.wood(), "that seat's wood")
     return dict(zip(table.layouts, hands, strict=True))
@@ -136,7 +133,7 @@ def read_hands(hands: object, place: int, table: Table) -> dict[int, list[Card]]
 
 def check_cards(name: str, cards: object, expected: Sequence[Card], whole: str) -> None:
     if not isinstance(cards, list):
-        raise BadInput(f"{name} must be a list of cards, not {shown(cards)}.")
+        raise wrong(name, cards, "a list of cards")
     for card in cards:
         if card not in expected:
             raise BadInput(f"{name} holds {shown(card)}, which is not a card of {whole}.")
@@ -152,11 +149,11 @@ def check_cards(name: str, cards: object, expected: Sequence[Card], whole: str) 
 def _read_house_rules(record: Json) -> HouseRules:
     preset, rules = record.get("preset"), record.get("rules")
     if not isinstance(preset, str):
-        raise BadInput(f'"preset" must be a name such as "classic", not {shown(preset)}.')
+        raise wrong('"preset"', preset, 'a name such as "classic"')
     if rules is None:
         return HouseRules(preset)
     if not isinstance(rules, dict):
-        raise BadInput(f'"rules" must be an object, not {shown(rules)}.')
+        raise wrong('"rules"', rules, "an object")
     known = [option.key for option in OPTIONS if option.key in rules]
     return HouseRules(preset, {key: _as_written(rules[key]) for key in known})
 
@@ -184,7 +181,7 @@ def _one_a_deck(record: Json, key: str, usual: list[int]) -> list[Any]:
     if values is None:
         return usual
     if not isinstance(values, list) or len(values) != len(usual):
-        raise BadInput(f'"{key}" must be a list of {len(usual)}, one a deck, not {shown(values)}.')
+        raise wrong(f'"{key}"', values, f"a list of {len(usual)}, one a deck")
     return values
 
 
@@ -197,7 +194,7 @@ def _read_at(move: Json) -> float:
     at = move.get("at")
     if isinstance(at, int | float) and not isinstance(at, bool) and 0 <= at <= LATEST_AT:
         return at
-    raise BadInput(f'"at" must be a time in milliseconds, 0 or more, not {shown(at)}.')
+    raise wrong('"at"', at, "a time in milliseconds, 0 or more")
 
 
 def _read_what(move: Json, deal: Deal) -> Moved | Unstuck | Ended:
@@ -207,10 +204,9 @@ def _read_what(move: Json, deal: Deal) -> Moved | Unstuck | Ended:
     if do == "end":
         return Ended()
     if do not in ("flip", "play", "call"):
-        raise BadInput(f'"do" must be "flip", "play", "call", "unstick" or "end", not {shown(do)}.')
+        raise wrong('"do"', do, '"flip", "play", "call", "unstick" or "end"')
     deck = whole_number(move.get("seat"))
     if deck is None or not 0 <= deck < len(deal.seats):
-        last = len(deal.seats) - 1
-        raise BadInput(f'"seat" must be from 0 to {last}, not {shown(move.get("seat"))}.')
+        raise wrong('"seat"', move.get("seat"), f"a number from 0 to {len(deal.seats) - 1}")
     # A flip's `hand_left` belongs to the live table, which leaves a stale flip out of the record.
     return Moved(deal.seats[deck], Flip() if do == "flip" else read_move(move))
