@@ -5,11 +5,13 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import upsert
 from app.store.models import GamePlayerRow, GameRow, RoundRow
+from app.store.players import people_of
+from app.store.tally import Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class FinishedRound:
     by: int | None
     scores: list[dict[str, Any] | None]
     feats: list[dict[str, Any] | None]
-    record: dict[str, Any]
+    record: dict[str, Any] | None  # None on a scorepad
     finished_at: datetime
 
 
@@ -43,29 +45,67 @@ class GameHead:
     finished: bool
     winner: int | None
     started_at: datetime
+    keeper: str | None = None  # the player who writes it, if this is a scorepad
 
 
 async def save_game(
     connection: AsyncConnection, head: GameHead, rounds: Sequence[FinishedRound]
 ) -> None:
     """Bring a game up to date, and add the rounds that it lacks."""
-    row = asdict(head)
-    await connection.execute(
-        upsert(connection, GameRow).on_conflict_do_update(index_elements=["id"], set_=row), row
+    stored = await connection.execute(
+        select(RoundRow.number, RoundRow.scores, RoundRow.feats).where(RoundRow.game_id == head.id)
     )
-    await connection.execute(delete(GamePlayerRow).where(GamePlayerRow.game_id == head.id))
-    players = [
-        {"game_id": head.id, "player_id": player, "seat": number}
-        for number, seat in enumerate(head.seats)
-        for player in seat.players
-    ]
-    if players:
-        await connection.execute(insert(GamePlayerRow), players)
-    for played in rounds:
-        fields = {name: getattr(played, name) for name in FinishedRound.__slots__}
+    results = {number: (scores, feats) for number, scores, feats in stored}
+    lacking = [played for played in rounds if played.number not in results]
+    results |= {played.number: (played.scores, played.feats) for played in lacking}
+    tallies = [Tally() for _ in head.seats]
+    for number, (scores, feats) in sorted(results.items()):
+        for seat, (tally, score) in enumerate(zip(tallies, scores, strict=False)):
+            if score is not None:
+                tally.add(number, score, feats[seat] if seat < len(feats) else None)
+
+    row = asdict(head) | {"rounds": len(results), "totals": [tally.total for tally in tallies]}
+    game = upsert(connection, GameRow)
+    changes = {name: game.excluded[name] for name in row if name != "id"}
+    await connection.execute(game.on_conflict_do_update(index_elements=["id"], set_=changes), row)
+    if lacking:
         await connection.execute(
-            upsert(connection, RoundRow).on_conflict_do_nothing(), {"game_id": head.id, **fields}
+            upsert(connection, RoundRow).on_conflict_do_nothing(),
+            [
+                {"game_id": head.id} | {name: getattr(played, name) for name in played.__slots__}
+                for played in lacking
+            ],
         )
+    await _save_players(connection, head, tallies)
+
+
+async def _save_players(connection: AsyncConnection, head: GameHead, tallies: list[Tally]) -> None:
+    places: list[tuple[str, int | None]] = [
+        (player, number) for number, seat in enumerate(head.seats) for player in seat.players
+    ]
+    if head.keeper:
+        places.append((head.keeper, None))
+    people = await people_of(connection, [player for player, _ in places])
+    seats: dict[str, int | None] = {}
+    for player, seat in places:
+        if player in people:
+            seats.setdefault(people[player].id, seat)
+    game = {
+        "game_id": head.id,
+        "started_at": head.started_at,
+        "game": head.game,
+        "with_bots": any(seat.bot for seat in head.seats),
+        "finished": head.finished,
+    }
+    rows = [
+        game
+        | {"player_id": player, "seat": seat, "won": seat is not None and seat == head.winner}
+        | vars(Tally() if seat is None else tallies[seat])
+        for player, seat in seats.items()
+    ]
+    await connection.execute(delete(GamePlayerRow).where(GamePlayerRow.game_id == head.id))
+    if rows:
+        await connection.execute(upsert(connection, GamePlayerRow).on_conflict_do_nothing(), rows)
 
 
 async def load_record(

@@ -55,6 +55,13 @@ class PlayerRow(Base):
 
     id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str | None]  # null once erased
+    search_name: Mapped[str | None]  # without case or accents: the databases fold them differently
+    # Joined to that player by a device link. The row stays, since seats and live rooms name it.
+    same_as: Mapped[str | None] = mapped_column(ForeignKey("players.id"), index=True)
+    # A name that this player typed on a scorepad. A guest has no device.
+    guest_of: Mapped[str | None] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), index=True
+    )
     created_at: Mapped[datetime] = mapped_column(index=True)
     renamed_at: Mapped[datetime | None] = mapped_column(index=True)  # other nodes watch this
 
@@ -66,6 +73,18 @@ class TokenRow(Base):
 
     hash: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+
+
+class DeviceLinkRow(Base):
+    """A one-time link that makes another device this player's. A new one replaces the last."""
+
+    __tablename__ = "device_links"
+
+    player_id: Mapped[str] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
+    hash: Mapped[str] = mapped_column(unique=True)
+    expires_at: Mapped[datetime]
 
 
 class NodeRow(Base):
@@ -120,10 +139,11 @@ class JournalRow(Base):
 
 class GameRow(Base):
     __tablename__ = "games"
-    __table_args__ = (Index(None, "room_code", "started_at"),)
+    __table_args__ = (Index(None, "room_code", "started_at", "id"),)
 
     id: Mapped[str] = mapped_column(primary_key=True)
     room_code: Mapped[str | None]
+    keeper: Mapped[str | None]  # the player who writes it, if this is a scorepad
     game: Mapped[str]
     preset: Mapped[str]
     rules: Mapped[dict[str, Any]]
@@ -131,16 +151,36 @@ class GameRow(Base):
     finished: Mapped[bool]
     winner: Mapped[int | None]
     started_at: Mapped[datetime]
+    # Taken from the rounds, so that a list of games reads none of them.
+    rounds: Mapped[int]
+    totals: Mapped[list[Any]]  # null for a seat with no score yet
 
 
 class GamePlayerRow(Base):
+    """A game in a player's history, with all that their figures need from it."""
+
     __tablename__ = "game_players"
+    __table_args__ = (Index(None, "player_id", "started_at", "game_id"),)
 
     game_id: Mapped[str] = mapped_column(
         ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
     )
-    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
-    seat: Mapped[int]
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), primary_key=True)
+    seat: Mapped[int | None]  # null for a scorepad's keeper who did not play
+    started_at: Mapped[datetime]
+    game: Mapped[str]
+    with_bots: Mapped[bool]
+    finished: Mapped[bool]
+    won: Mapped[bool]
+    rounds: Mapped[int]
+    points: Mapped[int]
+    total: Mapped[int | None]
+    # Null where the game has no such thing.
+    blitzes: Mapped[int | None]
+    fastest_ms: Mapped[int | None]
+    fastest_round: Mapped[int | None]
+    races_won: Mapped[int | None]
+    races_lost: Mapped[int | None]
 
 
 class RoundRow(Base):
@@ -154,5 +194,5 @@ class RoundRow(Base):
     by: Mapped[int | None]
     scores: Mapped[list[Any]]
     feats: Mapped[list[Any]]
-    record: Mapped[dict[str, Any]]
+    record: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # not on a pad
     finished_at: Mapped[datetime]

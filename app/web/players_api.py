@@ -44,6 +44,6 @@ async def read_me(player: Caller, request: Request, response: Response, app: App
 @router.patch("/me")
 async def rename_me(body: Named, player: Caller, app: App) -> Player:
     async with app.database.begin() as connection:
-        await players.rename_player(connection, player.id, body.name)
-    app.node.rename({player.id: body.name})
+        names = await players.rename_player(connection, player.id, body.name)
+    app.node.rename(names)
     return Player(player.id, body.name)
