@@ -9,10 +9,12 @@ from app.web import assets, players_api
 from app.web.errors import handle_errors
 from app.web.guards import Guards
 from app.web.services import Services
+from app.web.sheets import routes as sheets
 
 ROUTERS = [
     assets.router,
     players_api.router,
+    sheets.router,
 ]
 
 

@@ -106,12 +106,3 @@ async def _save_players(connection: AsyncConnection, head: GameHead, tallies: li
     await connection.execute(delete(GamePlayerRow).where(GamePlayerRow.game_id == head.id))
     if rows:
         await connection.execute(upsert(connection, GamePlayerRow).on_conflict_do_nothing(), rows)
-
-
-async def load_record(
-    connection: AsyncConnection, game_id: str, number: int
-) -> dict[str, Any] | None:
-    record: dict[str, Any] | None = await connection.scalar(
-        select(RoundRow.record).where(RoundRow.game_id == game_id, RoundRow.number == number)
-    )
-    return record

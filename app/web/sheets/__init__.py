@@ -1,0 +1,1 @@
+"""Looking back: scoresheets, replays, history, the scorepad, and whose they are."""

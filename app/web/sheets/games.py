@@ -1,0 +1,134 @@
+"""One game, for anyone who has its id: as a page, as JSON, as CSV, and round by round."""
+
+import gzip
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, Field
+
+from app.games.about import Json
+from app.games.catalog import GAMES
+from app.store import players, sheets
+from app.store.sheets import StoredGame
+from app.web.addresses import site_url
+from app.web.caller import MaybeCaller
+from app.web.render import render
+from app.web.services import App
+from app.web.sheets import wording
+from app.web.sheets.chart import race_chart
+from app.web.sheets.scoresheet import Scoresheet, find_game, read_sheet
+from app.web.sheets.spreadsheet import as_csv
+from app.web.sheets.worker import off_loop
+
+router = APIRouter(tags=["games"])
+
+
+class Frames(BaseModel):
+    start: Json = Field(description="A watcher's view of the deal.")
+    steps: list[Json] = Field(description="`{at, event?, table?}`: a move's event, a new view.")
+    photo_finishes: list[Json] = Field(description="`{at, step, card, winner, loser, margin_ms}`")
+
+
+@router.get("/api/games/{game_id}", response_model=Scoresheet)
+async def read_scoresheet(game_id: str, app: App) -> Response:
+    async with app.database.begin() as connection:
+        sheet = await read_sheet(connection, await find_game(connection, game_id))
+    return Response(sheet.model_dump_json(), media_type="application/json")
+
+
+@router.get(
+    "/api/games/{game_id}/scoresheet.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
+)
+async def export_scoresheet(game_id: str, app: App) -> Response:
+    async with app.database.begin() as connection:
+        sheet = await read_sheet(connection, await find_game(connection, game_id))
+    name = f"{sheet.game}-{sheet.started_at:%Y-%m-%d-%H%M}.csv"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(await off_loop(lambda: as_csv(sheet)), headers=headers, media_type="text/csv")
+
+
+@router.get("/api/games/{game_id}/rounds/{number}", response_model=dict[str, Any])
+async def read_record(game_id: str, number: int, app: App) -> Response:
+    """A finished round's record, less whatever is secret while the game is on."""
+    game, record = await _find_record(app, game_id, number)
+    body = await off_loop(lambda: msgspec.json.encode(_publish(game, record)))
+    return Response(body, media_type="application/json")
+
+
+@router.get("/api/games/{game_id}/rounds/{number}/frames", response_model=Frames)
+async def read_frames(game_id: str, number: int, request: Request, app: App) -> Response:
+    """The round played through by the game's own engine, as the replay page shows it."""
+    game, record = await _find_record(app, game_id, number)
+    zipped = "gzip" in request.headers.get("accept-encoding", "")
+
+    def play() -> bytes:
+        replay = GAMES[game.head.game].replay(_publish(game, record))
+        body = msgspec.json.encode({name: getattr(replay, name) for name in Frames.model_fields})
+        return gzip.compress(body, 5) if zipped else body
+
+    headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if zipped else {})
+    return Response(await off_loop(play), headers=headers, media_type="application/json")
+
+
+@router.get("/games/{game_id}", include_in_schema=False)
+async def sheet_page(
+    game_id: str, request: Request, caller: MaybeCaller, app: App, correct: int | None = None
+) -> Response:
+    async with app.database.begin() as connection:
+        game = await find_game(connection, game_id)
+        sheet = await read_sheet(connection, game)
+        reader = await players.current_id(connection, caller.id) if caller else None
+    my_seat = game.seat_of(reader)
+    return await off_loop(
+        lambda: render(
+            request,
+            "sheets/sheet.html",
+            sheet=sheet,
+            words=wording,
+            chart=race_chart(sheet),
+            my_seat=my_seat,
+            # A code lets anyone into the room, so a sheet that is passed around must not hold it.
+            room=None if my_seat is None else game.head.room_code,
+            keeping=game.is_kept_by(reader),
+            correcting=next((each for each in sheet.rounds if each.number == correct), None),
+            site=site_url(request, app),
+        )
+    )
+
+
+@router.get("/games/{game_id}/rounds/{number}", include_in_schema=False)
+async def replay_page(game_id: str, number: int, request: Request, app: App) -> Response:
+    async with app.database.begin() as connection:
+        game = await find_game(connection, game_id)
+        _check_round(game, number)
+        sheet = await read_sheet(connection, game)
+    played = sheet.rounds[number - 1]
+    # The page needs the totals before its round, and nothing after it.
+    sheet.rounds = sheet.rounds[:number]
+    return await off_loop(
+        lambda: render(request, "sheets/replay.html", sheet=sheet, played=played, words=wording)
+    )
+
+
+async def _find_record(app: App, game_id: str, number: int) -> tuple[StoredGame, Json]:
+    async with app.database.begin() as connection:
+        game = await find_game(connection, game_id)
+        _check_round(game, number)
+        record = await sheets.load_record(connection, game_id, number)
+    if record is None:
+        raise HTTPException(404, "That round has no record.")
+    return game, record
+
+
+def _check_round(game: StoredGame, number: int) -> None:
+    if not 1 <= number <= game.rounds:
+        raise HTTPException(404, "This game has no finished round of that number.")
+    if game.head.keeper:
+        raise HTTPException(404, "That round was played with real cards, so it has no record.")
+
+
+def _publish(game: StoredGame, record: Json) -> Json:
+    return GAMES[game.head.game].publish(record, game.head.finished)

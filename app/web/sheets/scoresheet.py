@@ -1,0 +1,80 @@
+"""A scoresheet as programs read it. The page and the CSV are drawn from the same."""
+
+import re
+from datetime import datetime
+from typing import Any
+
+from fastapi import HTTPException
+from pydantic import BaseModel, Field
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store import sheets
+from app.store.players import ERASED_NAME, Player
+from app.store.sheets import StoredGame, StoredRound
+
+ID = "[A-Za-z0-9_-]{1,64}"
+
+
+class Seat(BaseModel):
+    name: str = Field(description="Its players' names joined, or its bot's.")
+    deck: str
+    players: list[Player]
+    bot: str | None = Field(description="A level, if a bot played here, even as a stand-in.")
+    handicap: dict[str, Any]
+    total: int | None = Field(description="Null until the seat has played a round.")
+
+
+class Summary(BaseModel):
+    id: str
+    game: str
+    preset: str
+    finished: bool
+    winner: int | None = Field(description="A seat. Null too if the game was ended in a tie.")
+    started_at: datetime
+    scorepad: bool = Field(description="Played with real cards, so its rounds have no records.")
+    seats: list[Seat]
+    rounds_played: int
+
+
+class Scoresheet(Summary):
+    rules: dict[str, Any]
+    rounds: list[StoredRound]
+
+
+async def find_game(connection: AsyncConnection, game_id: str) -> StoredGame:
+    game = await sheets.load_game(connection, game_id) if re.fullmatch(ID, game_id) else None
+    if game is None:
+        raise HTTPException(404, "There is no such game. Check that the link is whole.")
+    return game
+
+
+def summary(game: StoredGame) -> Summary:
+    head = game.head
+    return Summary(
+        id=head.id,
+        game=head.game,
+        preset=head.preset,
+        finished=head.finished,
+        winner=head.winner,
+        started_at=head.started_at,
+        scorepad=head.keeper is not None,
+        seats=[_seat(game, number) for number in range(len(head.seats))],
+        rounds_played=game.rounds,
+    )
+
+
+async def read_sheet(connection: AsyncConnection, game: StoredGame) -> Scoresheet:
+    rounds = await sheets.load_rounds(connection, game)
+    return Scoresheet(**dict(summary(game)), rules=game.head.rules, rounds=rounds)
+
+
+def _seat(game: StoredGame, number: int) -> Seat:
+    seat, players = game.head.seats[number], game.players(number)
+    return Seat(
+        name=" & ".join(player.name for player in players) or seat.bot_name or ERASED_NAME,
+        deck=seat.deck,
+        players=players,
+        bot=seat.bot,
+        handicap=seat.handicap,
+        total=game.totals[number],
+    )

@@ -1,0 +1,54 @@
+"""The scoresheet as CSV: a row for each seat in each round."""
+
+import csv
+import io
+import re
+
+from app.web.sheets import wording
+from app.web.sheets.scoresheet import Scoresheet
+
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_FORMULA = r"\s*[=+\-@＝＋－＠]"
+# What a spreadsheet would run, or turn into a number, a date, an error or a truth value.
+_NOT_TEXT = re.compile(
+    rf"{_FORMULA}|#[a-z]|(true|false)$|(?=.*\d)([\W\d]|{_MONTH}|e|[ap]m)+$", re.IGNORECASE
+)
+# Where decimals take a comma, Excel splits a line at semicolons, whatever the quotes say.
+_AFTER_SEMICOLON = re.compile(rf';(?="*{_FORMULA})')
+
+
+def as_csv(sheet: Scoresheet) -> bytes:
+    about = wording.about(sheet)
+    labels = [column.label for column in about.columns]
+    rows: list[list[object]] = [
+        [about.round_word, "Player", *labels, "Ending", "Handicap", "Winner", "Time (UTC)"]
+    ]
+    totals: dict[int, int] = {}
+    for played in sheet.rounds:
+        for number, (seat, score) in enumerate(zip(sheet.seats, played.scores, strict=True)):
+            if score is None and number not in totals:
+                continue  # not yet at the table
+            fields = score or {"total": totals[number]}
+            totals[number] = fields["total"]
+            won = number == sheet.winner and played is sheet.rounds[-1]
+            cells = [
+                played.number,
+                seat.name,
+                *(fields.get(column.key) for column in about.columns),
+                wording.ending(sheet, played) if score else "Sat out",
+                ", ".join(wording.handicaps(sheet, seat)),
+                "Winner" if won else "",
+            ]
+            rows.append([*map(_as_text, cells), f"{played.finished_at:%Y-%m-%d %H:%M:%S}"])
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    # Without the byte order mark, Excel reads the file in the system's old code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> object:
+    """A leading apostrophe keeps a cell text. Numbers pass, so a negative score stays one."""
+    if not isinstance(cell, str):
+        return cell
+    text = _AFTER_SEMICOLON.sub(";'", cell)
+    return f"'{text}" if _NOT_TEXT.match(text) else text
