@@ -4,7 +4,15 @@ import { ApiError, api } from "./api";
 import type { Ack, RoomInfo } from "./protocol";
 
 /** Reasons not to dial again until the person asks. */
-const FINAL = ["replaced", "unknown_room", "unknown_player", "locked", "removed", "full"] as const;
+const FINAL = [
+  "replaced",
+  "idle",
+  "unknown_room",
+  "unknown_player",
+  "locked",
+  "removed",
+  "full",
+] as const;
 export type Final = (typeof FINAL)[number];
 export type LineStatus = "connecting" | "live" | "reconnecting" | "restarting" | Final;
 

@@ -1,0 +1,76 @@
+// The home page: start a room, and list the rooms that this browser has been in.
+import { api } from "../net/api";
+import type { Phase } from "../net/protocol";
+import "../styles/home.css";
+
+/** "Play now" asks for nothing. The name can be changed in the room. */
+const UNNAMED = "Guest";
+const GAME_ON: Phase[] = ["playing", "paused", "scores"];
+
+interface MyRoom {
+  code: string;
+  name: string | null;
+  game: string;
+  phase: Phase;
+  updated_at: string;
+}
+
+const form = document.getElementById("start") as HTMLFormElement;
+const nameBox = form.elements.namedItem("name") as HTMLInputElement;
+const problem = document.getElementById("problem") as HTMLElement;
+let knownAs = nameBox.defaultValue;
+
+function setBusy(busy: boolean): void {
+  for (const button of form.querySelectorAll("button")) button.disabled = busy;
+}
+
+async function start(againstBots: boolean): Promise<void> {
+  const name = nameBox.value.trim() || (againstBots ? knownAs || UNNAMED : "");
+  if (!knownAs) await api("POST", "/api/players", { name });
+  else if (name !== knownAs) await api("PATCH", "/api/players/me", { name });
+  knownAs = name;
+  const game = new FormData(form).get("game");
+  const { code } = await api<{ code: string }>("POST", "/api/rooms", { game });
+  location.assign(`/r/${code}${againstBots ? "#play-now" : ""}`);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  setBusy(true);
+  problem.textContent = "";
+  start(event.submitter?.getAttribute("name") === "bots").catch((error: Error) => {
+    problem.textContent = error.message;
+    setBusy(false);
+  });
+});
+addEventListener("pageshow", () => setBusy(false));
+setBusy(false);
+
+async function listMyRooms(): Promise<void> {
+  const { rooms } = await api<{ rooms: MyRoom[] }>("GET", "/api/rooms");
+  const section = document.getElementById("my-rooms") as HTMLElement;
+  const template = section.querySelector("template") as HTMLTemplateElement;
+  const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+  for (const room of rooms) {
+    const item = template.content.cloneNode(true) as DocumentFragment;
+    const title = form.querySelector<HTMLElement>(`[value="${room.game}"]`)?.dataset.title;
+    const when = day.format(new Date(room.updated_at));
+    const words = {
+      b: room.name ?? title,
+      small: [room.name && title, room.code, when].filter(Boolean).join(" · "),
+      ".tag": GAME_ON.includes(room.phase) ? "Game on" : "",
+    };
+    for (const [selector, text] of Object.entries(words)) {
+      item.querySelector(selector)?.append(text ?? "");
+    }
+    item.querySelector("a")?.setAttribute("href", `/r/${room.code}`);
+    section.querySelector("ul")?.append(item);
+  }
+  section.hidden = !rooms.length;
+}
+
+if (knownAs) {
+  listMyRooms().catch((error: Error) => {
+    problem.textContent = `Your rooms could not be listed. ${error.message}`;
+  });
+}

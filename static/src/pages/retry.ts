@@ -1,0 +1,2 @@
+// On the page that says the server is away: try again unaided.
+setTimeout(() => location.reload(), 3000);

@@ -1,0 +1,7 @@
+import { render } from "preact";
+import { pageData } from "../screens/room";
+import { TvPage } from "../screens/tv-page";
+import "../screens/styles/index.css";
+import "../screens/styles/tv.css";
+
+render(<TvPage page={pageData()} />, document.getElementById("app") as HTMLElement);

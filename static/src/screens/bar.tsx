@@ -1,0 +1,91 @@
+// The strip above everything. In play it is all that the room draws, and its height never changes.
+import { useState } from "preact/hooks";
+import { prefer } from "../preferences";
+import { usePreferences } from "./browser-hooks";
+import { IconButton } from "./icons";
+import { Ping } from "./ping";
+import { Answers, usePrompts } from "./prompts";
+import { useRoom } from "./room";
+import { Reactions } from "./talk";
+import { figure } from "./words";
+
+export function LineTrouble() {
+  const { status } = useRoom();
+  return (
+    <p class="bar-trouble" role="status">
+      {status === "restarting" ? "Server restarting. Reconnecting…" : "Reconnecting…"}
+    </p>
+  );
+}
+
+export function Bar() {
+  const { state, status, me, flash, send, open } = useRoom();
+  const { sound } = usePreferences();
+  const [reacting, setReacting] = useState(false);
+  const prompt = usePrompts().find(({ brief }) => brief);
+  const playing = state.phase === "playing";
+
+  if (playing && reacting) {
+    return (
+      <header class="room-bar">
+        <Reactions onSent={() => setReacting(false)} />
+        <IconButton icon="close" label="Close reactions" onClick={() => setReacting(false)} />
+      </header>
+    );
+  }
+  const urgent =
+    status !== "live" ? (
+      <LineTrouble />
+    ) : playing && flash ? (
+      <p class="bar-words" role="status">
+        {flash}
+      </p>
+    ) : playing && prompt ? (
+      <div class="bar-prompt" role="status">
+        <p class="bar-words">{prompt.brief}</p>
+        <Answers prompt={prompt} />
+      </div>
+    ) : null;
+  return (
+    <header class="room-bar" data-urgent={urgent ? true : undefined}>
+      <Progress />
+      {urgent}
+      <span class="bar-extras">
+        {me && <Ping player={me} />}
+        {playing && <IconButton icon="talk" label="React" onClick={() => setReacting(true)} />}
+        <IconButton
+          icon={sound ? "sound" : "muted"}
+          label={sound ? "Turn sound off" : "Turn sound on"}
+          onClick={() => prefer({ sound: !sound })}
+        />
+      </span>
+      {playing && me && <IconButton icon="pause" label="Pause" onClick={() => send("pause", {})} />}
+      <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+    </header>
+  );
+}
+
+function Progress() {
+  const { state, about } = useRoom();
+  if (state.phase === "lobby") {
+    return (
+      <a class="bar-progress" href="/">
+        <span class="logo" /> Blitz Table
+      </a>
+    );
+  }
+  const total = state.seats[state.you.seat ?? -1]?.total;
+  const { target } = state.rules;
+  return (
+    <p class="bar-progress">
+      {about.round_word} {state.round_number}
+      {total !== undefined && (
+        <span class="bar-score">
+          <span class="visually-hidden">Your score: </span>
+          {figure(total)}
+          {target && <small> / {target}</small>}
+        </span>
+      )}
+    </p>
+  );
+}

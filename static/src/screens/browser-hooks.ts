@@ -1,0 +1,41 @@
+// What a room asks of the browser around it.
+import { useEffect, useReducer } from "preact/hooks";
+import type { State } from "../net/protocol";
+import { onPreferences, type Preferences, preferences } from "../preferences";
+
+export function usePreferences(): Readonly<Preferences> {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => onPreferences(redraw), []);
+  return preferences;
+}
+
+/** Keeps the screen on. Plain http has no wake lock, and a browser may refuse one. */
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !("wakeLock" in navigator)) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser lets go whenever the page is hidden.
+    const take = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => undefined);
+    };
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      void lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
+
+/** Reloads an out-of-date page, but never in play or in the middle of a sentence. */
+export function useFreshBuild(build: string, state: State | undefined): void {
+  useEffect(() => {
+    if (!state || state.build === build || state.phase === "playing") return;
+    const typing = document.activeElement;
+    if (typing instanceof HTMLInputElement && typing.type === "text" && typing.value) return;
+    // Once for each build: in mid-upgrade, another node may serve the old page again.
+    if (history.state?.reloadedFor === state.build) return;
+    history.replaceState({ reloadedFor: state.build }, "");
+    location.reload();
+  }, [build, state]);
+}

@@ -1,0 +1,39 @@
+// The foot of a screen: what the room is waiting for, and the one big thing to press.
+import type { ComponentChildren } from "preact";
+import { Button, Flash } from "./controls";
+import { useRoom } from "./room";
+import { LatestRemark } from "./talk";
+
+export function Footer(props: { status: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div class="screen-foot">
+      <LatestRemark />
+      <Flash />
+      <p class="screen-status" role="status">
+        {props.status}
+      </p>
+      <div class="screen-actions">{props.children}</div>
+    </div>
+  );
+}
+
+export function ReadyButton() {
+  const { me, send } = useRoom();
+  if (me?.ready) {
+    return (
+      <Button
+        look="go large"
+        icon="check"
+        label="Ready! Press to wait after all"
+        onClick={() => send("ready", { ready: false, stay: false })}
+      >
+        Ready!
+      </Button>
+    );
+  }
+  return (
+    <Button look="primary large" onClick={() => send("ready", { ready: true })}>
+      {me?.sitting_out || me?.left ? "Deal me in" : "I’m ready"}
+    </Button>
+  );
+}

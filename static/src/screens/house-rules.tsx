@@ -1,0 +1,105 @@
+// The room's rules: the presets in the lobby, and every option behind "House rules".
+import type { Rules } from "../net/protocol";
+import { Button, LinkOut } from "./controls";
+import { Dialog } from "./dialog";
+import { OptionField } from "./option-field";
+import { useRoom } from "./room";
+import { presetOf, ruleWords } from "./words";
+
+export function without(rules: Rules, key: string): Rules {
+  return Object.fromEntries(Object.entries(rules).filter(([other]) => other !== key));
+}
+
+export function RulesPanel() {
+  const { state, about, isHost, send, open } = useRoom();
+  const choosing = isHost && about.presets.length > 1;
+  return (
+    <section class="panel stack rules-panel" aria-labelledby="rules-heading">
+      <div class="panel-head">
+        <h2 id="rules-heading">Rules</h2>
+        <Button look="small" icon="sliders" onClick={() => open("rules")}>
+          House rules
+        </Button>
+      </div>
+      {choosing ? (
+        <div class="presets" role="radiogroup" aria-labelledby="rules-heading">
+          {about.presets.map(({ name, title, line }) => (
+            <label key={name} class="preset">
+              <input
+                type="radio"
+                name="preset"
+                checked={name === state.preset}
+                onChange={() => send("set_rules", { preset: name, rules: {} })}
+              />
+              <span>
+                <b>{title}</b> <small>{line}</small>
+              </span>
+            </label>
+          ))}
+        </div>
+      ) : (
+        <PresetLine />
+      )}
+      <ChangedRules />
+    </section>
+  );
+}
+
+export function PresetLine() {
+  const { state, about } = useRoom();
+  const preset = presetOf(about, state);
+  return (
+    <p class="preset-line">
+      <b>{preset?.title}</b> <span class="soft">{preset?.line}</span>
+    </p>
+  );
+}
+
+export function ChangedRules() {
+  const { state, about } = useRoom();
+  const changes = ruleWords(about.options, state.house_rules);
+  if (!changes.length) return null;
+  return (
+    <ul class="changed-rules" aria-label="House rules in force">
+      {changes.map((change) => (
+        <li key={change}>{change}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function RulesDialog() {
+  const { state, about, isHost, send } = useRoom();
+  const beforePlay = state.phase === "lobby";
+  return (
+    <Dialog title="House rules">
+      <PresetLine />
+      {!beforePlay && isHost && <p class="soft">Most rules are fixed until the next game.</p>}
+      {beforePlay && !isHost && <p class="soft">The host chooses the rules.</p>}
+      <div>
+        {about.options.map((option) => (
+          <OptionField
+            key={option.key}
+            option={option}
+            value={state.rules[option.key] ?? null}
+            changed={option.key in state.house_rules}
+            onChange={
+              isHost && (beforePlay || option.live)
+                ? (value) => send("set_rules", { rules: { [option.key]: value } })
+                : undefined
+            }
+            onReset={() =>
+              send("set_rules", {
+                preset: state.preset,
+                rules: without(state.house_rules, option.key),
+              })
+            }
+          />
+        ))}
+      </div>
+      <LinkOut href={`/rules#${about.name}`} icon="book" look="">
+        {`How to play ${about.title}`}
+      </LinkOut>
+    </Dialog>
+  );
+}

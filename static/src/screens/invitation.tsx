@@ -1,0 +1,138 @@
+// The room's code, link and QR code.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, LinkOut } from "./controls";
+import { Dialog } from "./dialog";
+import { useRoom } from "./room";
+
+const REACH = {
+  machine:
+    "This link only works on this computer. To let phones join, start the server with --lan.",
+  network: "This link only works for people on this same network or Wi-Fi.",
+  public: "",
+};
+
+export function Code() {
+  const { code } = useRoom().state;
+  return (
+    <p class="room-code">
+      <span class="visually-hidden">Invite code {code}</span>
+      {[...code].map((letter, place) => (
+        <span key={place} class="room-code-letter" aria-hidden="true">
+          {letter}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function QrCode() {
+  const { code } = useRoom().state;
+  return <img class="qr" src={`/api/rooms/${code}/qr.svg`} alt="QR code of the room's link" />;
+}
+
+export function Reach() {
+  const { info, state } = useRoom();
+  const words = state.locked ? "The room is locked: nobody new can come in." : REACH[info.reach];
+  return words ? <p class="reach">{words}</p> : null;
+}
+
+/** Plain http has no clipboard API, but a selection can still be copied. */
+async function copy(box: HTMLInputElement): Promise<boolean> {
+  box.select();
+  box.setSelectionRange(0, box.value.length);
+  if (document.execCommand("copy")) return true;
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function Link({ offerQr }: { offerQr: boolean }) {
+  const { info, about, open } = useRoom();
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(null), 2500);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const words = `Come and play ${about.title}!`;
+  // Closing the share sheet rejects, and is no error.
+  const share = () => navigator.share({ text: words, url: info.url }).catch(() => {});
+  return (
+    <>
+      <input
+        class="input room-link"
+        aria-label="Link to this room"
+        readOnly
+        value={info.url}
+        ref={box}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="invite-buttons">
+        <Button
+          look="small"
+          icon={copied ? "check" : "copy"}
+          onClick={async () => box.current && setCopied(await copy(box.current))}
+        >
+          <span aria-live="polite">{copied ? "Copied" : "Copy link"}</span>
+        </Button>
+        {"share" in navigator ? (
+          <Button look="small" icon="share" onClick={share}>
+            Share
+          </Button>
+        ) : (
+          <MessageLink text={`${words} ${info.url}`} />
+        )}
+        {offerQr && (
+          <Button look="small show-qr" icon="qr" label="QR code" onClick={() => open("invite")}>
+            QR
+          </Button>
+        )}
+      </div>
+      {copied === false && <p class="problem">The link is selected: copy it from the box.</p>}
+    </>
+  );
+}
+
+/** Where there is no share sheet, as over plain http: a text from a phone, else an e-mail. */
+function MessageLink({ text }: { text: string }) {
+  const app = matchMedia("(pointer: coarse)").matches ? "sms:?&" : "mailto:?";
+  return (
+    <LinkOut href={`${app}body=${encodeURIComponent(text)}`} icon="share">
+      Share
+    </LinkOut>
+  );
+}
+
+export function InvitationPanel() {
+  return (
+    <section class="panel invitation" aria-labelledby="invite-heading">
+      <div class="stack">
+        <h2 id="invite-heading">Invite people</h2>
+        <Code />
+        <Link offerQr />
+      </div>
+      <QrCode />
+      <Reach />
+    </section>
+  );
+}
+
+export function InvitationDialog() {
+  const { code } = useRoom().state;
+  return (
+    <Dialog title="Invite people">
+      <QrCode />
+      <Code />
+      <Link offerQr={false} />
+      <Reach />
+      <LinkOut href={`/r/${code}/tv`} icon="tv" look="small quiet">
+        Show this room on a TV
+      </LinkOut>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import { Button } from "./controls";
+import { Footer, ReadyButton } from "./footer";
+import { RulesPanel } from "./house-rules";
+import { InvitationPanel } from "./invitation";
+import { JoinButtons } from "./joining";
+import { Prompts } from "./prompts";
+import { type Room, useRoom } from "./room";
+import { AddBot, SeatList, Tally, Watchers } from "./seats";
+import { Talk } from "./talk";
+import { waitingWords } from "./words";
+
+export function lobbyStatus({ state, about, isHost }: Room): string {
+  if (state.seats.length < about.min_seats) {
+    return isHost ? "Invite someone, or add a bot" : "Waiting for more players";
+  }
+  return state.hold ? "The host is holding the deal" : waitingWords(state);
+}
+
+export function Lobby() {
+  const room = useRoom();
+  const { state, about, me, isHost, send, open } = room;
+  return (
+    <div class="screen lobby">
+      <div class="screen-scroll">
+        <div class="screen-columns">
+          <div class="screen-head">
+            <h1>{state.name ?? about.title}</h1>
+            {state.name && <p class="soft">{about.title}</p>}
+            {isHost && !state.name && (
+              <Button look="small quiet" onClick={() => open("host")}>
+                Name this room
+              </Button>
+            )}
+          </div>
+          <Prompts />
+          <div class="screen-column">
+            <section class="panel stack" aria-labelledby="players-heading">
+              <div class="panel-head">
+                <h2 id="players-heading">Players</h2>
+                <span class="soft">
+                  {state.seats.length} of {about.decks.length} seats
+                </span>
+              </div>
+              <SeatList />
+              <AddBot />
+              <Watchers />
+            </section>
+            <RulesPanel />
+          </div>
+          <div class="screen-column">
+            <InvitationPanel />
+            <Tally />
+            <Talk />
+          </div>
+        </div>
+      </div>
+      <Footer status={lobbyStatus(room)}>
+        {me ? <ReadyButton /> : <JoinButtons />}
+        {isHost && state.seats.length >= about.min_seats && (
+          <Button onClick={() => send("start", {})}>Start now</Button>
+        )}
+      </Footer>
+    </div>
+  );
+}

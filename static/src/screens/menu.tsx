@@ -1,0 +1,195 @@
+// The menu and the dialogs behind it.
+import { type Preferences, prefer } from "../preferences";
+import { usePreferences } from "./browser-hooks";
+import { Button, Careful, LinkOut, NameForm, Switch } from "./controls";
+import { Dialog } from "./dialog";
+import { RulesDialog } from "./house-rules";
+import { InvitationDialog } from "./invitation";
+import { ClaimDialog } from "./joining";
+import { type DialogName, playsAlone, useRoom } from "./room";
+import { PersonTools, SeatDialog } from "./seat-dialog";
+import { AddBot, SeatList, Watchers } from "./seats";
+
+const SETTINGS: [keyof Preferences, string, string][] = [
+  ["sound", "Sound", "And a buzz, on phones that have one."],
+  ["hints", "Hints", "Mark the cards that can be played."],
+  ["largePrint", "Large print", "Bigger numbers on the cards."],
+  ["leftHanded", "Left-handed", "Mirror your own cards."],
+  ["playingCards", "Ordinary playing cards", "Suits in place of the four colours."],
+  ["muteChat", "Mute chat", "Hide messages and reactions."],
+];
+
+const DIALOGS = {
+  menu: Menu,
+  people: People,
+  rules: RulesDialog,
+  invite: InvitationDialog,
+  settings: Settings,
+  host: HostTools,
+  claim: ClaimDialog,
+  leave: Leave,
+};
+
+export function OpenDialog({ name }: { name: Exclude<DialogName, "lesson"> }) {
+  const { state } = useRoom();
+  if (typeof name === "string") {
+    const Named = DIALOGS[name];
+    return <Named />;
+  }
+  const seat = state.seats[name.seat];
+  return seat ? <SeatDialog seat={seat} number={name.seat} /> : null;
+}
+
+function Menu() {
+  const room = useRoom();
+  const { state, about, ui, me, isHost, open } = room;
+  const canLearn = ui.mountLesson && (state.phase !== "playing" || !me || playsAlone(room));
+  return (
+    <Dialog title={state.name ?? about.title}>
+      <div class="menu-grid">
+        <Button icon="sliders" onClick={() => open("settings")}>
+          My settings
+        </Button>
+        <Button icon="book" onClick={() => open("rules")}>
+          House rules
+        </Button>
+        <Button icon="people" onClick={() => open("people")}>
+          People
+        </Button>
+        <Button icon="share" onClick={() => open("invite")}>
+          Invite
+        </Button>
+        {canLearn && (
+          <Button icon="bulb" onClick={() => open("lesson")}>
+            Lesson
+          </Button>
+        )}
+        {isHost && (
+          <Button icon="crown" onClick={() => open("host")}>
+            Host’s tools
+          </Button>
+        )}
+        <LinkOut href={`/history?room=${state.code}`} icon="sheet" look="">
+          Past games
+        </LinkOut>
+        <Button icon="door" onClick={() => open("leave")}>
+          Leave
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Settings() {
+  const chosen = usePreferences();
+  return (
+    <Dialog title="My settings">
+      <div>
+        {SETTINGS.map(([key, label, help]) => (
+          <Switch
+            key={key}
+            label={label}
+            help={help}
+            on={chosen[key]}
+            onChange={(on) => prefer({ [key]: on })}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function People() {
+  const { state, isHost, open } = useRoom();
+  const watchers = state.watchers.filter((watcher) => watcher.id !== state.you.id);
+  return (
+    <Dialog title="People">
+      <SeatList />
+      <AddBot />
+      <Watchers />
+      {isHost &&
+        watchers.map((watcher) => (
+          <details key={watcher.id}>
+            <summary class="legend">{watcher.name}</summary>
+            <div class="stack">
+              <PersonTools person={watcher} here />
+            </div>
+          </details>
+        ))}
+      <Button look="small quiet" onClick={() => open("claim")}>
+        Changed device? Get your seat back
+      </Button>
+    </Dialog>
+  );
+}
+
+function HostTools() {
+  const { state, send, open } = useRoom();
+  const inGame = state.phase !== "lobby" && state.phase !== "finished";
+  return (
+    <Dialog title="Host’s tools">
+      <NameForm
+        label="Room name"
+        value={state.name ?? ""}
+        onSave={(name) => send("set_room", { name: name || null })}
+      />
+      <div>
+        <Switch
+          label="Lock the room"
+          help="Nobody new can come in."
+          on={state.locked}
+          onChange={(locked) => send("set_room", { locked })}
+        />
+        <Switch
+          label="Hold the deal"
+          help="No round starts until you let it."
+          on={state.hold}
+          onChange={(hold) => send("set_room", { hold })}
+        />
+        <Switch
+          label="Only the TV makes sound"
+          help="For when everyone is in one room."
+          on={state.tv_sound}
+          onChange={(tv_sound) => send("set_room", { tv_sound })}
+        />
+      </div>
+      <LinkOut href={`/r/${state.code}/tv`} icon="tv" look="">
+        Open the TV view
+      </LinkOut>
+      <Button icon="people" onClick={() => open("people")}>
+        Handicaps, bots and people
+      </Button>
+      {inGame && (
+        <Careful
+          question="The game stops here for everyone. Its scoresheet is kept."
+          onClick={() => send("end_game", {}).then((ok) => ok && open(null))}
+        >
+          End the game
+        </Careful>
+      )}
+    </Dialog>
+  );
+}
+
+function Leave() {
+  const { state, me, send, open, close } = useRoom();
+  const keepsScore = me !== null && state.phase !== "lobby" && state.phase !== "finished";
+  const leave = async () => {
+    // Offline or not, the way out stays open: the room treats a silent player as away.
+    await send("leave", {});
+    close();
+    location.replace("/");
+  };
+  return (
+    <Dialog title="Leave the room?">
+      <p>
+        {keepsScore && "Your score stays on the sheet, and the others play on. "}
+        You can come back by the same link.
+      </p>
+      <Button look="primary" onClick={leave}>
+        {keepsScore ? "Leave, keep my score" : "Leave"}
+      </Button>
+      <Button onClick={() => open(null)}>Stay</Button>
+    </Dialog>
+  );
+}

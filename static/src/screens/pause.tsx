@@ -1,0 +1,53 @@
+import { Button } from "./controls";
+import { Footer } from "./footer";
+import { JoinButtons } from "./joining";
+import { Prompts } from "./prompts";
+import { nameOf, useRoom } from "./room";
+import { SeatList, Watchers } from "./seats";
+import { Talk } from "./talk";
+
+export function PauseHead() {
+  const { state } = useRoom();
+  const who = state.paused_by === state.you.id ? "You" : nameOf(state, state.paused_by);
+  return (
+    <div class="result-head">
+      <h1>Paused</h1>
+      <p class="soft">
+        {state.paused_by && who ? `${who} paused the game.` : "The game paused itself."} Every card
+        is where it was.
+      </p>
+    </div>
+  );
+}
+
+export function Pause() {
+  const { me, send } = useRoom();
+  return (
+    <div class="screen">
+      <div class="screen-scroll">
+        <div class="screen-columns">
+          <PauseHead />
+          <Prompts />
+          <div class="screen-column">
+            <section class="panel stack" aria-label="Players">
+              <SeatList />
+              <Watchers />
+            </section>
+          </div>
+          <div class="screen-column">
+            <Talk />
+          </div>
+        </div>
+      </div>
+      <Footer status={me ? "Any player can carry on" : "Waiting for a player to carry on"}>
+        {me ? (
+          <Button look="primary large" icon="play" onClick={() => send("resume", {})}>
+            Resume
+          </Button>
+        ) : (
+          <JoinButtons />
+        )}
+      </Footer>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// Round trips on show, and how they stand against what the room makes up for.
+import type { About } from "../games/game";
+import type { SeatedPlayer, State } from "../net/protocol";
+import { Icon } from "./icons";
+import { playersOf, useRoom } from "./room";
+
+/** What the server adds to a round trip to allow for jitter. */
+const SLACK_MS = 30;
+
+/** A game without races has no `fair_ms`, and then no line is too slow. */
+function isFar(state: State, { present, ping_ms }: SeatedPlayer): boolean {
+  const fair = state.rules.fair_ms;
+  return present && typeof fair === "number" && ping_ms !== null && ping_ms > fair;
+}
+
+/** The slowest line past the allowance, and a wider allowance that would help it. */
+export function widening(about: About, state: State): { name: string; fair_ms: number } | null {
+  const present = playersOf(state).filter((player) => player.present);
+  const [far] = present
+    .filter((player) => isFar(state, player))
+    .sort((a, b) => (b.ping_ms ?? 0) - (a.ping_ms ?? 0));
+  const option = about.options.find(({ key }) => key === "fair_ms");
+  if (!far || !option || present.length < 2) return null;
+  const fair_ms = Math.min(option.high, Math.ceil(((far.ping_ms ?? 0) + SLACK_MS) / 50) * 50);
+  return fair_ms > Number(state.rules.fair_ms) ? { name: far.name, fair_ms } : null;
+}
+
+export function Ping({ player }: { player: SeatedPlayer }) {
+  const { state } = useRoom();
+  if (!player.present || player.ping_ms === null) return null;
+  const far = isFar(state, player);
+  const meaning = far ? "Ping, slower than this room makes up for" : "Ping";
+  return (
+    <span class="line-ping" data-far={far || undefined} title={meaning}>
+      <Icon name={far ? "warning" : "signal"} />
+      <span class="visually-hidden">{meaning}: </span>
+      {Math.round(player.ping_ms)} ms
+    </span>
+  );
+}

@@ -1,0 +1,162 @@
+// What the room has to tell or ask this person. In play the bar shows the first; otherwise all show.
+import { useState } from "preact/hooks";
+import { prefer } from "../preferences";
+import { usePreferences } from "./browser-hooks";
+import { Button } from "./controls";
+import { hasFreeSeat, myClaim } from "./joining";
+import { widening } from "./ping";
+import { nameOf, playsAlone, type Room, useRoom } from "./room";
+import { ruleWords } from "./words";
+
+export interface Prompt {
+  key: string;
+  text: string;
+  /** Short enough for the bar. Without it, the prompt waits for the round to end. */
+  brief?: string | undefined;
+  answers: [label: string, act: () => void][];
+}
+
+/** Offers that were turned down stay down for as long as the page lives. */
+const declined = new Set<string>();
+
+export function usePrompts(): Prompt[] {
+  const room = useRoom();
+  const { lessonOffered } = usePreferences();
+  const [, redraw] = useState(0);
+  const declinable = (prompt: Prompt): Prompt => ({
+    ...prompt,
+    answers: [...prompt.answers, ["No", () => redraw(declined.add(prompt.key).size)]],
+  });
+  const offers = room.isHost ? [...fairness(room), ...standIns(room), ...handicap(room)] : [];
+  return [
+    ...claims(room),
+    ...seatOffer(room),
+    ...offers.filter(({ key }) => !declined.has(key)).map(declinable),
+    ...(lessonOffered ? [] : lesson(room)),
+  ];
+}
+
+function claims(room: Room): Prompt[] {
+  const { state, send } = room;
+  return state.claims.flatMap(({ claimant, player, judges }): Prompt[] => {
+    const name = nameOf(state, player);
+    if (claimant.id === state.you.id) {
+      const text = `You asked for ${name}’s seat. Waiting for a yes.`;
+      const withdraw = () => send("claim", { player: null });
+      return [{ key: "asking", text, brief: "Waiting for a yes", answers: [["Cancel", withdraw]] }];
+    }
+    if (!judges.includes(state.you.id ?? "")) return [];
+    const answer = (allow: boolean) => () => send("answer_claim", { claimant: claimant.id, allow });
+    const who = claimant.name === name ? "Someone" : claimant.name;
+    return [
+      {
+        key: `claim ${claimant.id}`,
+        text: `${who} on another device says “I’m ${name}”. Give them ${name}’s seat?`,
+        brief: `${name} on a new device?`,
+        answers: [
+          ["Allow", answer(true)],
+          ["No", answer(false)],
+        ],
+      },
+    ];
+  });
+}
+
+/** Outside play, a watcher's buttons are at the foot of the screen. */
+function seatOffer(room: Room): Prompt[] {
+  const { state, me, send, open } = room;
+  if (me || myClaim(room) || state.phase !== "playing") return [];
+  const answers: Prompt["answers"] = hasFreeSeat(room)
+    ? [
+        ["Deal me in", () => send("sit", {})],
+        ["More", () => open("claim")],
+      ]
+    : [["Join", () => open("claim")]];
+  return [{ key: "watching", text: "", brief: "Watching", answers }];
+}
+
+function fairness({ state, about, send }: Room): Prompt[] {
+  const wider = widening(about, state);
+  if (!wider) return [];
+  const { name, fair_ms } = wider;
+  return [
+    {
+      key: `fairness ${name}`,
+      text: `${name}’s connection is slower than this room makes up for. Allow ${fair_ms} ms, to keep races fair?`,
+      brief: `${name} has a slow line`,
+      answers: [["Even it up", () => send("set_rules", { rules: { fair_ms } })]],
+    },
+  ];
+}
+
+function standIns({ state, about, send }: Room): Prompt[] {
+  const level = about.bot_levels[Math.floor((about.bot_levels.length - 1) / 2)];
+  if (!level || state.phase === "lobby" || state.phase === "finished") return [];
+  return state.seats.flatMap(({ name, bot, players }, seat): Prompt[] => {
+    const away = players.some((one) => !one.left) && players.every((one) => !one.present);
+    if (bot || !away) return [];
+    return [
+      {
+        key: `away ${state.game_id} ${seat}`,
+        text: `${name} is away. A bot can stand in until they are back.`,
+        brief: `${name} is away`,
+        answers: [["Use a bot", () => send("stand_in", { seat, level })]],
+      },
+    ];
+  });
+}
+
+function handicap({ state, about, send }: Room): Prompt[] {
+  const { suggestion } = state;
+  if (!suggestion || state.phase !== "scores") return [];
+  const words = ruleWords(about.handicaps, suggestion.handicap).join(", ") || "No handicap";
+  return [
+    {
+      key: `handicap ${state.table?.round}`,
+      text: `That round was lopsided. Try a handicap for ${state.seats[suggestion.seat]?.name}? ${words}.`,
+      answers: [["Use it", () => send("set_handicap", suggestion)]],
+    },
+  ];
+}
+
+function lesson(room: Room): Prompt[] {
+  const { state, about, ui, open } = room;
+  const alone = playsAlone(room);
+  if (!ui.mountLesson || !(alone || state.phase === "lobby")) return [];
+  return [
+    {
+      key: "lesson",
+      text: `New to ${about.title}? Learn it in a minute.`,
+      brief: alone ? "First time?" : undefined,
+      answers: [
+        ["Show me", () => open("lesson")],
+        ["Skip", () => prefer({ lessonOffered: true })],
+      ],
+    },
+  ];
+}
+
+export function Answers({ prompt }: { prompt: Prompt }) {
+  return (
+    <span class="answers">
+      {prompt.answers.map(([label, act], place) => (
+        <Button key={label} look={place ? "small" : "small go"} onClick={act}>
+          {label}
+        </Button>
+      ))}
+    </span>
+  );
+}
+
+export function Prompts() {
+  return (
+    <div class="prompts" aria-live="polite">
+      {usePrompts().map((prompt) => (
+        <div key={prompt.key} class="note prompt">
+          <p>{prompt.text}</p>
+          <Answers prompt={prompt} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// What every screen of a room can see and do.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { About, GameUi } from "../games/game";
+import type { Feed } from "../net/feed";
+import type { LineStatus } from "../net/line";
+import type { Commands, RoomInfo, SeatedPlayer, State } from "../net/protocol";
+import type { Remark } from "./use-live";
+
+/** What the server puts in a room's page. */
+export interface PageData {
+  code: string;
+  about: About;
+  build: string;
+  /** Whether this browser has given a name before. */
+  named: boolean;
+}
+
+export type DialogName =
+  | "menu"
+  | "people"
+  | "rules"
+  | "invite"
+  | "settings"
+  | "host"
+  | "claim"
+  | "leave"
+  | "lesson"
+  | { seat: number };
+
+export interface Room {
+  state: State;
+  info: RoomInfo;
+  about: About;
+  ui: GameUi;
+  feed: Feed;
+  status: LineStatus;
+  remarks: Remark[];
+  /** Null for a watcher. */
+  me: SeatedPlayer | null;
+  isHost: boolean;
+  /** A passing message: why a command was refused, or what the host just changed. */
+  flash: string;
+  /** Sends a command, and flashes the server's words if it is refused. */
+  send<Name extends keyof Commands>(name: Name, body: Commands[Name]): Promise<boolean>;
+  open(dialog: DialogName | null): void;
+  /** Ends the connection for good. */
+  close(): void;
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error("A room's screen was drawn outside a room.");
+  return room;
+}
+
+export const playersOf = (state: State): SeatedPlayer[] =>
+  state.seats.flatMap((seat) => seat.players);
+
+export function nameOf(state: State, id: string | null): string | undefined {
+  return [...playersOf(state), ...state.watchers].find((person) => person.id === id)?.name;
+}
+
+/** Nobody else would be held up by a pause. */
+export const playsAlone = ({ state, me }: Room): boolean =>
+  me !== null && playersOf(state).every((player) => player === me || !player.present);
+
+export function pageData(): PageData {
+  return JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+}

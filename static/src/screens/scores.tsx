@@ -1,0 +1,136 @@
+// Between rounds, and after the last.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { State } from "../net/protocol";
+import { Button, LinkOut, Switch } from "./controls";
+import { Footer, ReadyButton } from "./footer";
+import { JoinButtons } from "./joining";
+import { Prompts } from "./prompts";
+import { NextDeal, RoundHead, Unsaved, WinHead } from "./results";
+import { nameOf, useRoom } from "./room";
+import { Tally } from "./seats";
+import { Standings } from "./standings";
+import { Talk } from "./talk";
+
+interface Parts {
+  head: ComponentChildren;
+  /** Under the standings. */
+  choices?: ComponentChildren;
+  foot: ComponentChildren;
+}
+
+function ResultScreen({ head, choices, foot }: Parts) {
+  const { state } = useRoom();
+  const [peeking, setPeeking] = useState(false);
+  if (peeking) {
+    return (
+      <Button look="primary peek-back" onClick={() => setPeeking(false)}>
+        Back to the scores
+      </Button>
+    );
+  }
+  return (
+    <div class="screen results">
+      <div class="screen-scroll">
+        <div class="screen-columns">
+          {head}
+          <Prompts />
+          <div class="screen-column">
+            <Unsaved />
+            <section class="panel stack" aria-label="Scores">
+              <Standings />
+              <div class="row result-links">
+                {state.game_id && (
+                  <LinkOut href={`/games/${state.game_id}`} icon="sheet" look="small quiet">
+                    Scoresheet
+                  </LinkOut>
+                )}
+                {state.table && (
+                  <Button look="small quiet" icon="eye" onClick={() => setPeeking(true)}>
+                    See the table
+                  </Button>
+                )}
+              </div>
+            </section>
+          </div>
+          <div class="screen-column">
+            {choices}
+            <Talk />
+          </div>
+        </div>
+      </div>
+      {foot}
+    </div>
+  );
+}
+
+export function Scores() {
+  const { state, me, isHost, send } = useRoom();
+  const mayStart = isHost || (me !== null && wonLastRound(state));
+  const foot = (
+    <Footer status={<NextDeal />}>
+      {me ? <ReadyButton /> : <JoinButtons />}
+      {mayStart && <Button onClick={() => send("start", {})}>Deal now</Button>}
+    </Footer>
+  );
+  return <ResultScreen head={<RoundHead />} choices={<Choices />} foot={foot} />;
+}
+
+function wonLastRound({ last_round, you }: State): boolean {
+  const points = (last_round?.scores ?? []).map((score) => score?.points ?? -Infinity);
+  return points[you.seat ?? -1] === Math.max(...points);
+}
+
+function Choices() {
+  const { state, me, isHost, send, open } = useRoom();
+  if (!me && !isHost) return null;
+  return (
+    <section class="panel choices" aria-label="The next deal">
+      {me && (
+        <Switch
+          label="Stay ready"
+          help="Don’t wait for me between rounds."
+          on={me.stay_ready}
+          onChange={(stay) => send("ready", { ready: stay || me.ready, stay })}
+        />
+      )}
+      {isHost && (
+        <Switch
+          label="Hold the deal"
+          help="No round starts until you let it."
+          on={state.hold}
+          onChange={(hold) => send("set_room", { hold })}
+        />
+      )}
+      {me && (
+        <div class="invite-buttons">
+          <Button look="small" disabled={me.sitting_out} onClick={() => send("sit_out", {})}>
+            Sit this one out
+          </Button>
+          <Button look="small" icon="door" onClick={() => open("leave")}>
+            Leave
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Finish() {
+  const { state, isHost, send } = useRoom();
+  const host = nameOf(state, state.host) ?? "The host";
+  const foot = (
+    <Footer status={isHost ? "Same seats, new game?" : `${host} can start a rematch`}>
+      {isHost ? (
+        <Button look="primary large" onClick={() => send("rematch", {})}>
+          Rematch
+        </Button>
+      ) : (
+        <Button look="primary large" onClick={() => send("react", { reaction: "again" })}>
+          Ask for one more
+        </Button>
+      )}
+    </Footer>
+  );
+  return <ResultScreen head={<WinHead />} choices={<Tally />} foot={foot} />;
+}

@@ -1,0 +1,171 @@
+// One seat's options: its owner's name and deck, and what the host can do about it.
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { Person, Seat } from "../net/protocol";
+import { Button, Careful, DeckBack, NameForm } from "./controls";
+import { Dialog } from "./dialog";
+import { without } from "./house-rules";
+import { OptionField } from "./option-field";
+import { useRoom } from "./room";
+import { absence } from "./seats";
+import { capital } from "./words";
+
+interface Props {
+  seat: Seat;
+  number: number;
+}
+
+export function SeatDialog({ seat, number }: Props) {
+  const { state, me, isHost, send, open } = useRoom();
+  const mine = number === state.you.seat;
+  const inLobby = state.phase === "lobby";
+  const done = (ok: boolean) => ok && open(null);
+  return (
+    <Dialog title={seat.name}>
+      {mine && inLobby && <Decks />}
+      {mine && me && <Rename name={me.name} />}
+      {isHost && <Handicaps seat={seat} number={number} />}
+      {isHost && !inLobby && <StandIn seat={seat} number={number} />}
+      {mine && inLobby && seat.players.length > 1 && (
+        <Button onClick={() => send("sit", {}).then(done)}>Take a deck of my own</Button>
+      )}
+      {mine && inLobby && (
+        <Button icon="eye" onClick={() => send("stand", {}).then(done)}>
+          Just watch
+        </Button>
+      )}
+      {isHost &&
+        seat.players
+          .filter((player) => player !== me)
+          .map((player) => <PersonTools key={player.id} person={player} here={player.present} />)}
+      {isHost && !seat.players.length && (
+        <Button onClick={() => send("remove", { seat: number }).then(done)}>Remove this bot</Button>
+      )}
+    </Dialog>
+  );
+}
+
+export function PersonTools({ person, here }: { person: Person; here: boolean }) {
+  const { send, open } = useRoom();
+  const done = (ok: boolean) => ok && open(null);
+  return (
+    <>
+      {here && (
+        <Button icon="crown" onClick={() => send("make_host", { player: person.id }).then(done)}>
+          Make {person.name} the host
+        </Button>
+      )}
+      <Careful
+        question={`${person.name} will not be able to come back to this room.`}
+        onClick={() => send("remove", { player: person.id }).then(done)}
+      >
+        {`Remove ${person.name}`}
+      </Careful>
+    </>
+  );
+}
+
+function Decks() {
+  const { state, about, send } = useRoom();
+  return (
+    <fieldset>
+      <legend class="legend">Your deck</legend>
+      <div class="deck-choices">
+        {about.decks.map((deck) => {
+          const owner = state.seats.findIndex((seat) => seat.deck === deck);
+          const mine = owner === state.you.seat;
+          return (
+            <button
+              key={deck}
+              type="button"
+              class="deck-button"
+              aria-pressed={mine}
+              disabled={!mine && Boolean(state.seats[owner]?.players.length)}
+              onClick={() => mine || send("choose_deck", { deck })}
+            >
+              <DeckBack deck={deck} />
+              {capital(deck)}
+            </button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+function Rename({ name }: { name: string }) {
+  const [problem, setProblem] = useState("");
+  const save = async (wanted: string) => {
+    try {
+      await api("PATCH", "/api/players/me", { name: wanted });
+      setProblem("");
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  return (
+    <>
+      <NameForm label="Your name" value={name} onSave={save} />
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </>
+  );
+}
+
+function Handicaps({ seat, number }: Props) {
+  const { state, about, send } = useRoom();
+  if (!about.handicaps.length) return null;
+  return (
+    <fieldset>
+      <legend class="legend">Handicap</legend>
+      <p class="soft">Evens up the race, from the next deal.</p>
+      {about.handicaps.map((option) => {
+        const others = without(seat.handicap, option.key);
+        const usual = state.rules[option.key] ?? (option.none_label ? null : option.low);
+        const set = (handicap: typeof others) => send("set_handicap", { seat: number, handicap });
+        return (
+          <OptionField
+            key={option.key}
+            option={usual === null ? option : { ...option, none_label: null }}
+            value={seat.handicap[option.key] ?? usual}
+            changed={option.key in seat.handicap}
+            onChange={(value) =>
+              set(value === usual || value === null ? others : { ...others, [option.key]: value })
+            }
+            onReset={() => set(others)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function StandIn({ seat, number }: Props) {
+  const { about, send } = useRoom();
+  if (!seat.players.length) return null;
+  if (seat.bot) {
+    return (
+      <Button icon="bot" onClick={() => send("stand_in", { seat: number, level: null })}>
+        Stop the bot standing in
+      </Button>
+    );
+  }
+  if (!seat.players.every(absence)) return null;
+  return (
+    <fieldset>
+      <legend class="legend">Let a bot stand in until they are back</legend>
+      <div class="level-buttons">
+        {about.bot_levels.map((level) => (
+          <Button
+            key={level}
+            look="small"
+            onClick={() => send("stand_in", { seat: number, level })}
+          >
+            {capital(level)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,160 @@
+// Who is at the table: the lobby's list, and the same list behind "People" later.
+import type { Seat, SeatedPlayer } from "../net/protocol";
+import { Button, DeckBack } from "./controls";
+import { Icon, IconButton } from "./icons";
+import { Ping } from "./ping";
+import { useRoom } from "./room";
+import { capital, listed, ruleWords } from "./words";
+
+export function SeatList() {
+  const { state } = useRoom();
+  return (
+    <ol class="seat-list">
+      {state.seats.map((seat, number) => (
+        <SeatRow key={seat.players[0]?.id ?? number} seat={seat} number={number} />
+      ))}
+    </ol>
+  );
+}
+
+function SeatRow({ seat, number }: { seat: Seat; number: number }) {
+  const { state, about, me, isHost, send, open } = useRoom();
+  const mine = number === state.you.seat;
+  const inLobby = state.phase === "lobby";
+  const wantsPartner = state.rules.teams === true && seat.players.length === 1 && !mine;
+  const canJoin = wantsPartner && state.you.id !== null && (inLobby || !me);
+  const options = () => open({ seat: number });
+  return (
+    <li class="seat-row" data-mine={mine || undefined}>
+      {mine && inLobby ? (
+        <button type="button" class="deck-button" aria-label="Choose your deck" onClick={options}>
+          <DeckBack deck={seat.deck} />
+        </button>
+      ) : (
+        <DeckBack deck={seat.deck} />
+      )}
+      <div class="seat-people">
+        {seat.players.map((player) => (
+          <PlayerLine key={player.id} player={player} />
+        ))}
+        {seat.bot && (
+          <p class="seat-person">
+            {!seat.players.length && <bdi class="seat-name">{seat.name}</bdi>}
+            <span class="tag">
+              <Icon name="bot" />
+              {capital(seat.bot)} bot{seat.players.length > 0 && " standing in"}
+            </span>
+          </p>
+        )}
+        <Handicap words={ruleWords(about.handicaps, seat.handicap)} />
+      </div>
+      {canJoin && (
+        <Button
+          look="small"
+          label={`Pair up with ${seat.name}`}
+          onClick={() => send("sit", { seat: number })}
+        >
+          Pair up
+        </Button>
+      )}
+      {inLobby && <ReadyMark seat={seat} />}
+      {(isHost || mine) && (
+        <IconButton icon="more" label={`Options for ${seat.name}`} onClick={options} />
+      )}
+    </li>
+  );
+}
+
+export function Handicap({ words }: { words: string[] }) {
+  return words.length ? <small class="handicap">{words.join(" · ")}</small> : null;
+}
+
+export function absence(player: SeatedPlayer): string {
+  if (player.left) return "Left";
+  if (!player.present) return "Away";
+  return player.sitting_out ? "Sitting out" : "";
+}
+
+function PlayerLine({ player }: { player: SeatedPlayer }) {
+  const { state } = useRoom();
+  return (
+    <p class="seat-person">
+      <bdi class="seat-name">{player.name}</bdi>
+      {player.id === state.you.id && <span class="tag">You</span>}
+      {player.id === state.host && (
+        <span class="tag">
+          <Icon name="crown" />
+          Host
+        </span>
+      )}
+      {absence(player) && <span class="tag">{absence(player)}</span>}
+      <Ping player={player} />
+    </p>
+  );
+}
+
+export function ReadyMark({ seat }: { seat: Seat }) {
+  const playing = seat.players.filter((player) => !absence(player));
+  const ready = playing.length ? playing.every((player) => player.ready) : seat.bot !== null;
+  return (
+    <span
+      class="ready-mark"
+      role="img"
+      aria-label={ready ? "Ready" : "Not ready"}
+      data-ready={ready || undefined}
+    >
+      {ready && <Icon name="check" />}
+    </span>
+  );
+}
+
+export function AddBot() {
+  const { state, about, isHost, send } = useRoom();
+  if (!isHost || state.seats.length >= about.decks.length) return null;
+  return (
+    <fieldset class="add-bot">
+      <legend>
+        <Icon name="bot" /> Add a bot
+      </legend>
+      <div class="level-buttons">
+        {about.bot_levels.map((level) => (
+          <Button
+            key={level}
+            look="small"
+            label={`Add a bot: ${capital(level)}`}
+            onClick={() => send("add_bot", { level })}
+          >
+            {capital(level)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Watchers() {
+  const { watchers } = useRoom().state;
+  if (!watchers.length) return null;
+  return (
+    <p class="soft watchers">
+      <Icon name="eye" /> Watching: {listed(watchers.map((watcher) => watcher.name))}
+    </p>
+  );
+}
+
+export function Tally() {
+  const { tally } = useRoom().state;
+  if (!tally.length) return null;
+  return (
+    <section class="panel stack tally" aria-labelledby="tally-heading">
+      <h2 id="tally-heading">Games won here</h2>
+      <ol>
+        {tally.map(({ name, wins }, place) => (
+          <li key={place}>
+            <bdi>{name}</bdi> <b>{wins}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

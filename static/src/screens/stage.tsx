@@ -1,0 +1,39 @@
+// Where a game's own code draws, and when the room's screens may cover it.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TableMode } from "../games/game";
+import type { Phase } from "../net/protocol";
+import { prefer } from "../preferences";
+import { useRoom } from "./room";
+
+export function Table({ mode }: { mode: TableMode }) {
+  const { ui, feed } = useRoom();
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (host.current) return ui.mountTable(host.current, feed, mode);
+  }, [ui, feed, mode]);
+  return <div class="game-host" ref={host} />;
+}
+
+export function Lesson() {
+  const { ui, open } = useRoom();
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    prefer({ lessonOffered: true });
+    if (host.current) return ui.mountLesson?.(host.current, () => open(null));
+  }, [ui, open]);
+  return <div class="game-host" ref={host} />;
+}
+
+/** The room's phase, except that it stays "playing" through a round's last moment. */
+export function useShownPhase(): Phase {
+  const { state, ui } = useRoom();
+  const { phase } = state;
+  const [settled, setSettled] = useState(phase);
+  const ending = settled === "playing" && (phase === "scores" || phase === "finished");
+  useEffect(() => {
+    if (!ending) return setSettled(phase);
+    const timer = setTimeout(() => setSettled(phase), ui.endingMs);
+    return () => clearTimeout(timer);
+  }, [phase, ending, ui]);
+  return ending ? "playing" : phase;
+}

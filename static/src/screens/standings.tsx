@@ -1,0 +1,82 @@
+// The last round's scores and the totals, leader first.
+import { DeckBack } from "./controls";
+import { useRoom } from "./room";
+import { absence, Handicap, ReadyMark } from "./seats";
+import { figure, ruleWords, signed } from "./words";
+
+function cell(key: string, value: unknown): string {
+  if (typeof value === "number") return key === "points" ? signed(value) : figure(value);
+  return Array.isArray(value) ? value.join(" ") : String(value ?? "–");
+}
+
+export function Standings() {
+  const { state, about } = useRoom();
+  const scores = state.last_round?.scores ?? [];
+  // Figures get a column. Words would not fit one on a phone, so they go under the name.
+  const isFigure = (key: string) => scores.some((score) => typeof score?.[key] === "number");
+  const fields = about.columns.filter(({ key }) => key !== "total");
+  const columns = fields.filter(({ key }) => isFigure(key));
+  const wordy = fields.filter(({ key }) => !isFigure(key));
+  const ranked = state.seats
+    .map((seat, number) => ({ seat, number, score: scores[number] }))
+    .sort((a, b) => b.seat.total - a.seat.total);
+  const { target } = state.rules;
+  const checking = state.phase === "scores" && state.deal_at === null;
+  return (
+    <table class="standings" data-many={ranked.length > 4 || undefined}>
+      <thead>
+        <tr>
+          <th scope="col">{target ? `First to ${target}` : "Player"}</th>
+          {[...columns, ...about.columns.slice(-1)].map(({ key, label }) => (
+            <th key={key} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ranked.map(({ seat, number, score }) => (
+          <tr key={number} data-mine={number === state.you.seat || undefined}>
+            <th scope="row">
+              <div class="standing">
+                <span class="standing-deck">
+                  <DeckBack deck={seat.deck} />
+                  {checking && <ReadyMark seat={seat} />}
+                </span>
+                <div class="standing-words">
+                  <bdi class="seat-name">{seat.name}</bdi>
+                  {seat.players[0] && seat.players.every(absence) && (
+                    <small>{seat.bot ? "Bot standing in" : absence(seat.players[0])}</small>
+                  )}
+                  {wordy.map(({ key, label }) =>
+                    score?.[key] ? (
+                      <small key={key}>{`${label}: ${cell(key, score[key])}`}</small>
+                    ) : null,
+                  )}
+                  <Handicap words={ruleWords(about.handicaps, seat.handicap)} />
+                  {typeof target === "number" && <Race share={seat.total / target} />}
+                </div>
+              </div>
+            </th>
+            {score
+              ? columns.map(({ key }) => (
+                  <td key={key} class={key === "points" ? "standing-points" : undefined}>
+                    {cell(key, score[key])}
+                  </td>
+                ))
+              : columns.length > 0 && <td colSpan={columns.length}>Not dealt in</td>}
+            <td class="standing-total">{figure(seat.total)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Race({ share }: { share: number }) {
+  return (
+    <span class="standing-race">
+      <span style={{ width: `${100 * Math.min(1, Math.max(0, share))}%` }} />
+    </span>
+  );
+}

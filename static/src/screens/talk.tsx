@@ -1,0 +1,117 @@
+// Table talk: one-tap reactions, and chat between rounds.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reaction } from "../net/protocol";
+import { prefer } from "../preferences";
+import { REACTIONS } from "../reactions";
+import { usePreferences } from "./browser-hooks";
+import { Button } from "./controls";
+import { useRoom } from "./room";
+
+const CHAT_LENGTH = 200;
+const REMARK_MS = 4000;
+
+export function Reactions({ onSent }: { onSent?: () => void }) {
+  const { send } = useRoom();
+  const react = (reaction: Reaction) => {
+    void send("react", { reaction });
+    onSent?.();
+  };
+  return (
+    <div class="reaction-buttons">
+      {Object.entries(REACTIONS).map(([reaction, words]) => (
+        <button key={reaction} type="button" onClick={() => react(reaction as Reaction)}>
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Talk() {
+  const { muteChat } = usePreferences();
+  return (
+    <section class="panel stack talk" aria-labelledby="talk-heading">
+      <div class="panel-head">
+        <h2 id="talk-heading">Table talk</h2>
+        <Button look="small quiet" onClick={() => prefer({ muteChat: !muteChat })}>
+          {muteChat ? "Unmute chat" : "Mute chat"}
+        </Button>
+      </div>
+      {muteChat ? (
+        <p class="soft">Chat is muted on this device.</p>
+      ) : (
+        <>
+          <Remarks />
+          <Reactions />
+          <ChatBox />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Remarks() {
+  const { state, remarks } = useRoom();
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (remarks.length) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [remarks]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <div class="remarks" role="log" aria-label="Chat" tabIndex={0} ref={log}>
+      {!remarks.length && <p class="soft">Say hello. Chat is not stored.</p>}
+      {remarks.map(({ key, player, name, text, reaction }) => (
+        <p key={key} class="remark" data-mine={player === state.you.id || undefined}>
+          <bdi class="remark-name">{name}</bdi>{" "}
+          <bdi class={reaction ? "remark-reaction" : undefined}>{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function ChatBox() {
+  const { send } = useRoom();
+  const [text, setText] = useState("");
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    if (!(await send("chat", { text: text.trim() }))) setText((typed) => typed || text);
+  };
+  return (
+    <form class="inline-form" onSubmit={submit}>
+      <input
+        class="input"
+        aria-label="Message"
+        placeholder="Write a message"
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={CHAT_LENGTH}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        Send
+      </button>
+    </form>
+  );
+}
+
+/** The newest remark from someone else, for a moment, where the chat itself may be out of sight. */
+export function LatestRemark() {
+  const { state, remarks } = useRoom();
+  const { muteChat } = usePreferences();
+  const last = remarks.at(-1);
+  const [stale, setStale] = useState(last);
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(last), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  if (muteChat || !last || last === stale || last.player === state.you.id) return null;
+  return (
+    <p key={last.key} class="latest-remark" aria-hidden="true">
+      <bdi class="remark-name">{last.name}</bdi> <bdi>{last.text}</bdi>
+    </p>
+  );
+}

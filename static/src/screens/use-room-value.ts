@@ -1,0 +1,72 @@
+// Gathers a live connection and its game's code into the `Room` that screens read.
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import type { GameUi } from "../games/game";
+import { loadGame } from "../games/load";
+import type { State } from "../net/protocol";
+import { type PageData, playersOf, type Room } from "./room";
+import type { Live } from "./use-live";
+import { rulesChange } from "./words";
+
+const FLASH_MS = 4500;
+
+/** Null until the first state and the game's code have both arrived. */
+export function useRoomValue(page: PageData, live: Live, open: Room["open"]): Room | null {
+  const { about } = page;
+  const { state, info, connection, status, remarks } = live;
+  const ui = useGameUi(about.name);
+  const [flash, say] = useFlash();
+
+  const before = useRef<State | undefined>(undefined);
+  useEffect(() => {
+    if (state && before.current && state.host !== state.you.id) {
+      const change = rulesChange(about, before.current, state);
+      if (change) say(change);
+    }
+    before.current = state;
+  }, [state, about, say]);
+
+  if (!state || !info || !connection || !ui) return null;
+  const { feed, close } = connection;
+  const seated = state.you.seat !== null;
+  return {
+    state,
+    info,
+    about,
+    ui,
+    feed,
+    status,
+    remarks,
+    flash,
+    open,
+    close,
+    me: playersOf(state).find((player) => seated && player.id === state.you.id) ?? null,
+    isHost: state.host !== null && state.host === state.you.id,
+    async send(name, body) {
+      const ack = await feed.command(name, body);
+      if (!ack.ok) say(ack.message);
+      return ack.ok;
+    },
+  };
+}
+
+function useGameUi(name: string): GameUi | undefined {
+  const [ui, setUi] = useState<GameUi>();
+  useEffect(() => {
+    // A browser remembers a failed import, so only a new page can try again.
+    loadGame(name).then(setUi, (error) => {
+      reportError(error);
+      setTimeout(() => location.reload(), 4000);
+    });
+  }, [name]);
+  return ui;
+}
+
+function useFlash(): [string, (text: string) => void] {
+  const [flash, setFlash] = useState({ text: "" });
+  useEffect(() => {
+    if (!flash.text) return;
+    const timer = setTimeout(() => setFlash({ text: "" }), FLASH_MS);
+    return () => clearTimeout(timer);
+  }, [flash]);
+  return [flash.text, useCallback((text: string) => setFlash({ text }), [])];
+}
