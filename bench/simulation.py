@@ -6,7 +6,7 @@ from random import Random
 
 from app.games.about import Json
 from app.games.blitz.about import HANDICAPS, OPTIONS
-from app.games.blitz.bots import BlitzBot, Skill
+from app.games.blitz.bots import LEVELS, BlitzBot, Skill
 from app.games.blitz.game import Blitz
 from app.games.blitz.live import LiveRound
 from app.games.blitz.rules import PRESETS, rules_for
@@ -61,6 +61,15 @@ def play_game(house: HouseRules, skills: Sequence[Skill], rng: Random) -> int:
         assert result
         results.append(result)
     return winner
+
+
+def random_round(rng: Random) -> LiveRound:
+    """Bots of any level at any table, where some of the seats are absent."""
+    house, handicaps = random_table(rng)
+    dealt = [seat for seat, handicap in enumerate(handicaps) if handicap is not None]
+    present = [seat for seat in dealt if rng.random() < 0.85] or dealt[:1]
+    skills = {seat: rng.choice(list(LEVELS.values())) for seat in present}
+    return play_round(house, skills, rng, handicaps)
 
 
 def random_table(rng: Random) -> tuple[HouseRules, list[Json | None]]:

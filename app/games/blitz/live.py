@@ -16,7 +16,7 @@ NOTICE_MS = 2000
 VOTES_TO_END = 3
 # Three rotations always free a stuck table, and each shuffle does one time in three or better.
 # Past this many, another notice follows.
-MOST_REMEDIES_AT_ONCE = 12
+MOST_REMEDIES_AT_ONCE = 40
 
 
 @dataclass(frozen=True, slots=True)
