@@ -1,0 +1,36 @@
+// How a post pile spreads in the room it has.
+import type { Cut } from "../art/faces";
+import { cardAt, type Rect, TALL } from "./rect";
+
+export interface Spot {
+  rect: Rect;
+  cut: Cut;
+}
+
+/** How much of a covered card must show to be read, in its own widths. */
+export const STRIP = 0.25;
+export const TAB = 0.38;
+
+export const uncovered = (rect: Rect): Spot => ({ rect, cut: rect.w < 50 ? "small" : "full" });
+
+/**
+ * Bottom card first. When the covered cards' edges would be too thin to read, they shrink and
+ * stand side by side like the tabs of a card index.
+ */
+export function fan(count: number, zone: Rect): Spot[] {
+  if (count === 0) return [];
+  const covered = count - 1;
+  const room = zone.h - zone.w * TALL;
+  const roomy = room >= zone.w * 0.7;
+  const fits = (abreast: number) =>
+    (Math.ceil(covered / abreast) * zone.w * (abreast > 1 ? TAB : STRIP)) / abreast <= room;
+  const abreast = roomy ? ([1, 2].find(fits) ?? 3) : 1;
+  const rows = Math.ceil(covered / abreast);
+  const w = zone.w / abreast;
+  const step = Math.min(w * (abreast > 1 ? 0.43 : 0.29), room / Math.max(rows, 1));
+  const spots = Array.from({ length: covered }, (_, i): Spot => {
+    const at = cardAt(zone.x + (i % abreast) * w, zone.y + Math.floor(i / abreast) * step, w);
+    return { rect: at, cut: abreast > 1 ? "tab" : "strip" };
+  });
+  return [...spots, uncovered(cardAt(zone.x, zone.y + rows * step, zone.w))];
+}

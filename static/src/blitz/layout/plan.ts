@@ -1,0 +1,163 @@
+// The whole table's geometry, from nothing but its size and what was dealt. No move changes it.
+import { dutchPlaces } from "./centre";
+import { clamp, mirror, type Rect, rect, TALL } from "./rect";
+import {
+  FAN,
+  forLeftHand,
+  gallery,
+  ownRow,
+  ownStacked,
+  rowHeight,
+  rowSpan,
+  type SeatPlan,
+  stackedHeight,
+  stackedWidth,
+} from "./seats";
+
+export interface Setting {
+  width: number;
+  height: number;
+  decks: number;
+  posts: number;
+  /** Whether one of the decks is the viewer's. */
+  playing: boolean;
+  leftHanded: boolean;
+  tv: boolean;
+}
+
+interface Bands {
+  own: SeatPlan | null;
+  others: SeatPlan[];
+  notice: Rect;
+  felt: Rect;
+}
+
+export interface Plan extends Bands {
+  places: Rect[];
+}
+
+/** Keeps cards out of the zones where a phone takes a swipe for "back". */
+const EDGE = 10;
+const GAP = 6;
+
+const bottom = ({ y, h }: Rect) => y + h;
+const below = (seats: SeatPlan[]) => Math.max(0, ...seats.map(({ box }) => bottom(box)));
+const between = (column: Rect, top: number, end: number) =>
+  rect(column.x, top, column.w, end - top);
+
+export function plan(setting: Setting): Plan {
+  const { width, height, decks, playing, leftHanded, tv } = setting;
+  const w = Math.min(width - 2 * EDGE, Math.max(height * 2.1, 920));
+  const area = rect((width - w) / 2, 2, w, height - 2 - GAP);
+  const arrange = width < height * 1.15 ? upright : height < 500 && playing ? sideways : wide;
+  const bands = arrange(area, setting);
+  return {
+    ...bands,
+    own: bands.own && leftHanded ? forLeftHand(bands.own) : bands.own,
+    places: dutchPlaces(bands.felt, decks, tv ? height / 4 : Math.max(84, height / 6.5)),
+  };
+}
+
+const othersAt = ({ decks, playing, posts }: Setting) => ({
+  count: decks - Number(playing),
+  posts,
+});
+
+function rowAtFoot(area: Rect, widest: number, posts: number): SeatPlan {
+  const card = Math.min(widest, area.w / rowSpan(posts));
+  const [w, h] = [card * rowSpan(posts), rowHeight(card)];
+  return ownRow(rect(area.x + (area.w - w) / 2, bottom(area) - h, w, h), card, posts);
+}
+
+/** From the top: the others, notices, the centre, one's own cards. */
+function upright(area: Rect, setting: Setting): Bands {
+  const { posts, decks, playing } = setting;
+  let own: SeatPlan | null = null;
+  if (playing && area.w / rowSpan(posts) >= 72) {
+    own = rowAtFoot(area, 110, posts);
+  } else if (playing) {
+    const card = Math.min(clamp(46, area.h * 0.108, area.w > 500 ? 92 : 74), area.w / 4.5);
+    const h = stackedHeight(card, area.h > 700 && decks < 7 ? 1 : FAN);
+    own = ownStacked(between(area, bottom(area) - h, bottom(area)), card, posts);
+  }
+  const end = own ? own.box.y - GAP : bottom(area);
+  const share = (end - area.y) * (playing ? (area.w > 600 ? 0.4 : 0.27) : 0.52);
+  const others = gallery(between(area, area.y, area.y + Math.max(share, 76)), {
+    ...othersAt(setting),
+    card: clamp(40, area.w / 13, 70),
+    chipHeight: clamp(44, area.h / 15, 80),
+  });
+  const notice = rect(area.x, below(others) + 2, area.w, clamp(28, area.h * 0.045, 44));
+  return { own, others, notice, felt: between(area, bottom(notice) + 2, end) };
+}
+
+/** A phone on its side: one's own cards under one thumb, and the rest beside them. */
+function sideways(area: Rect, setting: Setting): Bands {
+  const { posts, leftHanded } = setting;
+  const byHeight = (area.h - 60) / (2 * TALL + FAN);
+  const card = clamp(44, Math.min(byHeight, (area.w * 0.42) / Math.max(posts, 4) - 7), 68);
+  const w = stackedWidth(card, posts);
+  const side = (column: Rect) => (leftHanded ? mirror(column, area) : column);
+  const near = side(rect(area.x + area.w - w, area.y, w, area.h));
+  const far = side(rect(area.x, area.y, area.w - w - GAP, area.h));
+  const h = Math.min(stackedHeight(card, 1.3), area.h - 36);
+  const own = ownStacked(between(near, bottom(area) - h, bottom(area)), card, posts);
+  const others = gallery(between(far, area.y, area.y + Math.max(76, area.h * 0.26)), {
+    ...othersAt(setting),
+    card: 40,
+    chipHeight: 48,
+  });
+  return {
+    own,
+    others,
+    notice: between(near, area.y, own.box.y - 2),
+    felt: between(far, below(others) + GAP, bottom(area)),
+  };
+}
+
+/** A laptop or a TV: a few others sit across the table, and many sit along its sides. */
+function wide(area: Rect, setting: Setting): Bands {
+  const { posts, playing, tv } = setting;
+  const own = playing ? rowAtFoot(area, clamp(60, area.h * 0.115, 130), posts) : null;
+  const end = own ? own.box.y - GAP * 1.5 : bottom(area);
+  const seats = { ...othersAt(setting), chipHeight: area.h / (tv ? 5 : 8) };
+  const card = Math.max(34, area.h / (playing ? 14 : 10));
+  const upper = between(area, area.y, end);
+
+  let others: SeatPlan[];
+  let column = upper;
+  if (seats.count <= (tv ? 2 : 3)) {
+    others = gallery({ ...upper, h: upper.h * 0.34 }, { ...seats, card, columns: seats.count });
+    const w = Math.min(area.w, Math.max(own?.box.w ?? 0, area.h * 1.5, spanOf(others)));
+    column = rect(area.x + (area.w - w) / 2, below(others), w, end - below(others));
+  } else if (tv) {
+    const w = area.w * 0.31;
+    const lanes = { ...seats, card: 0, columns: 1, chipHeight: w / 3.7 };
+    others = centred({ ...upper, w }, lanes);
+    column = rect(area.x + w + 2 * GAP, area.y, area.w - w - 2 * GAP, upper.h);
+  } else {
+    const w = area.w * 0.235;
+    const left = Math.ceil(seats.count / 2);
+    // Both sides are sized for the fuller one, so that every seat is alike.
+    const side = (x: number) =>
+      centred({ ...upper, x, w }, { ...seats, count: left, card, columns: 1 });
+    others = [...side(area.x), ...side(area.x + area.w - w)].slice(0, seats.count);
+    column = rect(area.x + w + 2 * GAP, area.y, area.w - 2 * w - 4 * GAP, upper.h);
+  }
+  const notice = {
+    ...column,
+    y: column.y + 2,
+    h: tv ? area.h * 0.085 : clamp(30, area.h / 18, 52),
+  };
+  return { own, others, notice, felt: between(column, bottom(notice) + 2, end) };
+}
+
+function spanOf(seats: SeatPlan[]): number {
+  const [first, last] = [seats[0]?.box, seats.at(-1)?.box];
+  return first && last ? last.x + last.w - first.x : 0;
+}
+
+function centred(area: Rect, seats: Parameters<typeof gallery>[1]): SeatPlan[] {
+  const spare = bottom(area) - below(gallery(area, seats));
+  return gallery({ ...area, y: area.y + spare / 2 }, seats);
+}

@@ -1,0 +1,89 @@
+// A short lesson on the real table: a coach above it, and a finger that shows each move.
+import { preferences } from "../../preferences";
+import { Table } from "../table";
+import type { Move, Play } from "../types";
+import { animate, element, write } from "../view/dom";
+import { PracticeFeed } from "./practice";
+import { DEAL, FAREWELL, RIVAL, steps } from "./steps";
+
+export function mountLesson(host: HTMLElement, done: () => void): () => void {
+  const script = steps({ ...preferences, building: "boy_girl" });
+  let at = 0;
+
+  const root = element("div", "blitz-lesson", host);
+  const coach = element("div", "blitz-coach", root);
+  const words = element("div", "", coach);
+  words.setAttribute("aria-live", "polite");
+  const title = element("h2", "", words);
+  const text = element("p", "", words);
+  const side = element("div", "blitz-coach-side", coach);
+  const progress = element("span", "", side);
+  const leave = element("button", "button", side);
+  leave.addEventListener("click", done);
+  const room = element("div", "blitz-lesson-table", root);
+  const finger = element("div", "blitz-finger", root);
+
+  const feed = new PracticeFeed(DEAL, RIVAL, {
+    object: (move) =>
+      isMove(move, script[at]?.move) ? null : "Good idea! But try the marked card first.",
+    moved() {
+      at++;
+      teach();
+    },
+  });
+  const table = new Table(room, feed, "play");
+
+  function teach(): void {
+    const step = script[at];
+    write(title, (step ?? FAREWELL).title);
+    write(text, (step ?? FAREWELL).text);
+    write(progress, step ? `${at + 1} of ${script.length}` : "");
+    write(leave, step ? "Skip" : "Done");
+    leave.classList.toggle("primary", !step);
+    if (step) point(step.move);
+    else leave.focus();
+    finger.hidden = !step;
+  }
+
+  function point(move: Move): void {
+    const own = (selector: string) => [...room.querySelectorAll(`[data-seat=mine] ${selector}`)];
+    const [source] = own(move.do === "play" ? `[data-card=${move.card}]` : "[data-zone=hand]");
+    let target = source;
+    if (move.do === "play" && move.to === "post") target = own("[data-zone=post]")[move.pile ?? 0];
+    else if (move.do === "play" && at === 0) target = room.querySelector(".blitz-place") ?? source;
+    for (const old of own(".taught")) old.classList.remove("taught");
+    for (const old of finger.getAnimations()) old.cancel();
+    if (!source || !target) return;
+    source.classList.add("taught");
+
+    const origin = root.getBoundingClientRect();
+    const over = (pile: Element, scale: number, opacity: number) => {
+      const { x, y, width } = pile.getBoundingClientRect();
+      const [left, top] = [x + width / 2 - origin.x, y + width - origin.y];
+      return { transform: `translate(${left}px,${top}px) scale(${scale})`, opacity };
+    };
+    const path = [
+      over(source, 1.5, 0),
+      over(source, 1, 1),
+      over(target, 1, 1),
+      over(target, 1.5, 0),
+    ];
+    const duration = source === target ? 1200 : 2200;
+    animate(finger, path, { duration, iterations: Number.POSITIVE_INFINITY, easing: "linear" });
+  }
+
+  // Made after the table's own observer, so it runs once the cards are in their new places.
+  const resizes = new ResizeObserver(teach);
+  resizes.observe(room);
+  teach();
+  return () => {
+    resizes.disconnect();
+    table.close();
+    root.remove();
+  };
+}
+
+function isMove(made: Move, wanted: Move | undefined): boolean {
+  const [a, b] = [made as Partial<Play>, wanted as Partial<Play> | undefined];
+  return a.do === b?.do && a.card === b?.card && a.to === b?.to;
+}

@@ -1,0 +1,58 @@
+// A seated player's ways to play on one board: pointer, keys and the Blitz button.
+import { preferences } from "../../preferences";
+import { CallButton } from "./call";
+import { type Desk, Player } from "./player";
+import { Pointer } from "./pointer";
+
+export class Controls {
+  private readonly player: Player;
+  private readonly pointer: Pointer;
+  private readonly call: CallButton | null;
+
+  constructor(private readonly desk: Desk) {
+    this.player = new Player(desk);
+    this.pointer = new Pointer(this.player);
+    this.call = desk.rules.call === "manual" ? new CallButton(desk) : null;
+  }
+
+  get prompt(): string | null {
+    return this.player.prompt;
+  }
+
+  /** After any change to the table. */
+  recheck(): void {
+    this.player.mark(preferences.hints);
+    this.call?.show();
+    this.pointer.recheck();
+  }
+
+  key(event: KeyboardEvent): void {
+    const { seat, notice } = this.desk;
+    const target = event.target as HTMLElement;
+    const elsewhere = target.closest?.("input, textarea, select, dialog, [role=dialog]");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || !this.desk.open()) return;
+    // Digits go by their place on the keyboard, which Shift and AZERTY would otherwise change.
+    const key = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+    if (key === " " && target.closest?.("button, a, summary")) return;
+
+    const pile =
+      { B: seat.blitz, W: seat.waste, F: seat.hand, " ": seat.hand }[key] ??
+      seat.posts[Number(key) - 1];
+    const action = pile
+      ? () =>
+          event.shiftKey && pile !== seat.hand
+            ? this.player.reachInto(pile)
+            : this.pointer.press(pile)
+      : {
+          C: () => this.call?.press(),
+          S: () => notice.vote.click(),
+          ESCAPE: () => {
+            this.pointer.cancel();
+            this.player.pick(null);
+          },
+        }[key];
+    if (!action) return;
+    if (key !== "ESCAPE") event.preventDefault();
+    if (!event.repeat) action();
+  }
+}

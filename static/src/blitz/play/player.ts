@@ -1,0 +1,160 @@
+// What a person does with their own cards. Drags, taps and keys all end up here.
+import { sound } from "../../sound";
+import { cardName } from "../art/faces";
+import type { Rect } from "../layout/rect";
+import { applyMove, legalPlays, type Position, sourceOf } from "../rules";
+import type { BlitzRules, Card, Move } from "../types";
+import type { Board } from "../view/board";
+import type { NoticeBand } from "../view/notice";
+import type { PileView } from "../view/pile";
+import type { SeatView } from "../view/seat";
+import { NO_WOOD, whyNoFit } from "../words";
+import { type Aim, toMiddle, toPost } from "./aim";
+
+/** What the player's hands need of the table. */
+export interface Desk {
+  board: Board;
+  seat: SeatView;
+  notice: NoticeBand;
+  rules: BlitzRules;
+  position(): Position;
+  /** Whether cards may be touched at all. */
+  open(): boolean;
+  /** Sends a move and shows it at once. False if it may not be made just now. */
+  send(move: Move): boolean;
+  refresh(): void;
+}
+
+export class Player {
+  /** The card that a first tap picked up. */
+  private picked: Card | null = null;
+  private marked: [Element, string][] = [];
+
+  constructor(readonly desk: Desk) {}
+
+  get prompt(): string | null {
+    return (
+      this.picked && `Choose a pile for the ${cardName(this.picked, this.desk.board.spec.look)}.`
+    );
+  }
+
+  /** The cards that come away with `card`, lowest-lying first; none if it cannot be taken. */
+  carried(card: Card): Card[] {
+    return sourceOf(this.desk.rules, this.desk.position().layout, card)?.cards ?? [];
+  }
+
+  /** What a touch on a pile takes hold of: the touched card if that can be taken, else the top. */
+  grip(pile: PileView, touched?: Card): Card | null {
+    const cards = pile.faceUp.map(({ card }) => card as Card);
+    const covered = touched !== undefined && touched !== cards.at(-1);
+    const wishes = covered ? [touched, cards[0], cards.at(-1)] : [cards.at(-1)];
+    return wishes.find((card) => card && this.carried(card).length > 0) ?? null;
+  }
+
+  flip(): void {
+    const { desk } = this;
+    if (!desk.open()) return;
+    const move = { do: "flip", hand_left: desk.position().layout.hand_left } as const;
+    this.pick(null);
+    if (!applyMove(desk.rules, desk.position(), move).ok) this.refuse(NO_WOOD);
+    else if (desk.send(move)) sound("flip");
+  }
+
+  /** Sends the pile's card to the middle if it fits, and otherwise picks it up or puts one on it. */
+  tap(pile: PileView, touched?: Card): void {
+    const { desk, picked } = this;
+    if (!desk.open()) return;
+    const position = desk.position();
+    const post = desk.seat.posts.indexOf(pile);
+    const card = this.grip(pile, touched);
+    const middle = card ? toMiddle(desk.rules, position, card) : null;
+    const again = pile.faceUp.some((drawn) => drawn.card === picked);
+    const aiming = picked && !again && post >= 0;
+    const onto = aiming ? toPost(desk.rules, position, picked, post) : null;
+
+    if (onto?.fits) this.play(onto);
+    else if (middle?.fits && middle.play.card === card) this.play(middle);
+    else if (onto) this.play(onto);
+    else this.pick(card === picked ? null : card);
+  }
+
+  tapMiddle(): void {
+    if (this.picked) this.play(toMiddle(this.desk.rules, this.desk.position(), this.picked));
+  }
+
+  /** Picks up without playing. Each time again, it reaches for more of the pile. */
+  reachInto(pile: PileView): void {
+    if (!this.desk.open()) return;
+    const free = pile.faceUp
+      .map(({ card }) => card as Card)
+      .filter((card) => this.carried(card).length > 0)
+      .reverse();
+    this.pick(free[free.indexOf(this.picked ?? "") + 1] ?? null);
+  }
+
+  pick(card: Card | null): void {
+    if (card === this.picked) return;
+    this.picked = card;
+    if (card) sound("pick");
+    this.desk.refresh();
+  }
+
+  /** Returns whether the card went. `from` is where each carried card was let go. */
+  play({ play, fits }: Aim, from?: Map<Card, Rect>): boolean {
+    const { desk } = this;
+    this.pick(null);
+    if (!fits) {
+      this.refuse(whyNoFit(play, desk.position().layout, desk.rules, desk.board.spec.look));
+      return false;
+    }
+    for (const [card, rect] of from ?? []) desk.seat.lastSeen.set(card, rect);
+    return desk.send(play);
+  }
+
+  /** The pile that an aim would land on. */
+  pileFor({ card, to, pile = -1 }: Aim["play"]): PileView | undefined {
+    const { board, seat } = this.desk;
+    return to === "dutch" ? board.centre.placeFor(pile, card) : seat.posts[pile];
+  }
+
+  /** After any change: marks the picked cards and where they may go, or else what can be played. */
+  mark(hints: boolean): void {
+    const { desk } = this;
+    if (this.picked && (!desk.open() || this.carried(this.picked).length === 0)) this.picked = null;
+    for (const [element, name] of this.marked) element.classList.remove(name);
+    this.marked = [];
+    const add = (name: string, element?: Element) => element && this.marked.push([element, name]);
+
+    const { picked } = this;
+    if (picked) {
+      const position = desk.position();
+      for (const card of this.carried(picked)) add("picked", desk.seat.find(card)?.element);
+      const aims = desk.seat.posts.map((_, pile) => toPost(desk.rules, position, picked, pile));
+      for (const { play, fits } of [toMiddle(desk.rules, position, picked), ...aims]) {
+        if (fits) add("welcoming", this.pileFor(play)?.element);
+      }
+    } else if (hints && desk.open()) {
+      const cards = this.worthPlaying();
+      for (const card of cards) add("hinted", desk.seat.find(card)?.element);
+      if (cards.length === 0) add("hinted", desk.seat.hand?.element);
+    }
+    for (const [element, name] of this.marked) element.classList.add(name);
+  }
+
+  /** Leaves out moves that only shuffle cards between post piles without freeing a space. */
+  private worthPlaying(): Card[] {
+    const position = this.desk.position();
+    const { posts } = position.layout;
+    return legalPlays(this.desk.rules, position)
+      .filter(({ card, to, pile }) => {
+        const home = posts.find((post) => post.includes(card));
+        return to === "dutch" || !home || (home[0] === card && posts[pile]?.length !== 0);
+      })
+      .map(({ card }) => card);
+  }
+
+  private refuse(why: string): void {
+    this.desk.notice.flash(why, "refusal");
+    sound("refuse");
+  }
+}

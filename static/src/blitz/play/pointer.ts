@@ -1,0 +1,195 @@
+// Fingers and the mouse. One finger carries a card; any other may flip or tap meanwhile.
+import { distance, type Point, type Rect, same } from "../layout/rect";
+import type { Card } from "../types";
+import { fly } from "../view/dom";
+import type { Drawn, PileView } from "../view/pile";
+import { type Aim, aimDrop } from "./aim";
+import type { Player } from "./player";
+
+/** A touch that strays less than this is a tap; so is a quick one that stays on its own pile. */
+const SLIP_PX = 11;
+const QUICK_TAP_MS = 220;
+
+interface Touch {
+  pointer: number;
+  pile: PileView;
+  touched: Card | undefined;
+  /** What it carries, lowest-lying first. Empty on an empty pile. */
+  cards: Drawn[];
+  origin: Point;
+  start: Point;
+  now: Point;
+  began: number;
+  dragging: boolean;
+}
+
+export class Pointer {
+  private touch: Touch | null = null;
+  private lit: Element | undefined;
+  /** Flipping would bury the waste card that is being carried, so it waits for the drop. */
+  private flipOwed = false;
+  private lastPointer = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly player: Player) {
+    const surface = player.desk.board.element;
+    surface.addEventListener("pointerdown", (event) => this.down(event));
+    surface.addEventListener("pointermove", (event) => this.move(event));
+    surface.addEventListener("pointerup", (event) => this.up(event));
+    for (const name of ["pointercancel", "lostpointercapture"] as const) {
+      surface.addEventListener(name, (event) => {
+        if (event.pointerId === this.touch?.pointer) this.letGo(null);
+      });
+    }
+    // A screen reader or the Enter key clicks a pile with no pointer at all.
+    surface.addEventListener("click", (event) => {
+      const pile = this.pileAt(event);
+      const alone = event.detail === 0 || event.timeStamp - this.lastPointer > 700;
+      if (pile && alone) this.press(pile);
+    });
+  }
+
+  /** A tap on a pile, from anything but the carrying finger. */
+  press(pile: PileView): void {
+    const { seat } = this.player.desk;
+    if (pile === this.touch?.pile) return;
+    if (pile !== seat.hand) this.player.tap(pile);
+    else if (this.touch?.pile === seat.waste && this.touch?.cards.length) this.flipOwed = true;
+    else this.player.flip();
+  }
+
+  /** After any change: a drag goes on unless its own cards have gone. */
+  recheck(): void {
+    const { touch, player } = this;
+    const held = touch?.cards[0]?.card;
+    if (!touch || !held) return;
+    const now = player.carried(held).map((card) => player.desk.seat.find(card));
+    const intact =
+      now.length === touch.cards.length &&
+      touch.cards.every(
+        ({ element, rect }, i) => now[i]?.element === element && same(now[i].rect, rect),
+      );
+    if (intact && player.desk.open()) this.light(touch);
+    else this.letGo(null);
+  }
+
+  cancel(): void {
+    this.letGo(null);
+  }
+
+  private pileAt({ target }: Event): PileView | undefined {
+    return this.player.desk.seat.piles.find(({ element }) => element.contains(target as Node));
+  }
+
+  private down(event: PointerEvent): void {
+    const { player } = this;
+    const { board, seat } = player.desk;
+    this.lastPointer = event.timeStamp;
+    if (event.button !== 0 || !player.desk.open()) return;
+    const target = event.target as HTMLElement;
+    const pile = this.pileAt(event);
+    if (!pile) {
+      if (board.centre.element.contains(target)) player.tapMiddle();
+      else player.pick(null);
+      return;
+    }
+    if (this.touch || pile === seat.hand) {
+      this.press(pile);
+      return;
+    }
+    const touched = target.dataset.card;
+    const held = player.grip(pile, touched);
+    const cards = (held ? player.carried(held) : []).flatMap((card) => seat.find(card) ?? []);
+    const origin = board.element.getBoundingClientRect();
+    const start = { x: event.clientX - origin.x, y: event.clientY - origin.y };
+    const [pointer, began] = [event.pointerId, event.timeStamp];
+    this.touch = {
+      pointer,
+      pile,
+      touched,
+      cards,
+      origin,
+      start,
+      now: start,
+      began,
+      dragging: false,
+    };
+    for (const { element } of cards) {
+      for (const flight of element.getAnimations({ subtree: true })) flight.finish();
+      element.classList.add("carried");
+    }
+    // A finger is captured by the card it touched, which may be redrawn; the board stays.
+    if (event.isTrusted) board.element.setPointerCapture(pointer);
+  }
+
+  private move(event: PointerEvent): void {
+    const { touch } = this;
+    if (event.pointerId !== touch?.pointer) return;
+    touch.now = { x: event.clientX - touch.origin.x, y: event.clientY - touch.origin.y };
+    const [x, y] = [touch.now.x - touch.start.x, touch.now.y - touch.start.y];
+    touch.dragging ||= Math.hypot(x, y) > SLIP_PX;
+    for (const { element } of touch.cards) element.style.transform = `translate(${x}px,${y}px)`;
+    this.light(touch);
+  }
+
+  private up(event: PointerEvent): void {
+    const { touch } = this;
+    this.lastPointer = event.timeStamp;
+    if (event.pointerId !== touch?.pointer) return;
+    this.move(event);
+    const quick = event.timeStamp - touch.began < QUICK_TAP_MS;
+    const strayed = Math.hypot(touch.now.x - touch.start.x, touch.now.y - touch.start.y);
+    const slipped = quick && strayed < 2 * SLIP_PX && distance(touch.now, touch.pile.rect) === 0;
+    if (touch.dragging && !slipped) this.letGo(this.aim(touch));
+    else this.letGo(null, () => this.player.tap(touch.pile, touch.touched));
+  }
+
+  private aim(touch: Touch): Aim | null {
+    const { board, seat, rules, position } = this.player.desk;
+    const [held, top] = [touch.cards[0]?.card, touch.cards.at(-1)];
+    if (!held || !top || !touch.dragging) return null;
+    const ground = {
+      felt: board.plan.felt,
+      dutch: board.centre.ground,
+      posts: seat.plan.posts,
+      home: touch.pile.rect,
+    };
+    return aimDrop(rules, position(), held, { finger: touch.now, card: moved(top, touch) }, ground);
+  }
+
+  private light(touch: Touch | null): void {
+    const aim = touch && this.aim(touch);
+    const pile = aim?.fits ? this.player.pileFor(aim.play)?.element : undefined;
+    if (pile === this.lit) return;
+    this.lit?.classList.remove("lit");
+    pile?.classList.add("lit");
+    this.lit = pile;
+  }
+
+  /** Whatever does not leave for another pile flies home. */
+  private letGo(aim: Aim | null, tap?: () => void): void {
+    const { touch, player } = this;
+    if (!touch) return;
+    this.touch = null;
+    this.light(null);
+    for (const { element } of touch.cards) {
+      element.classList.remove("carried");
+      element.style.transform = "";
+    }
+    const from = new Map(touch.cards.map((drawn) => [drawn.card as Card, moved(drawn, touch)]));
+    if (aim) player.play(aim, from);
+    tap?.();
+    for (const drawn of touch.dragging ? touch.cards : []) {
+      if (!drawn.element.isConnected) continue;
+      player.desk.seat.lastSeen.set(drawn.card as Card, drawn.rect);
+      fly(drawn.element, moved(drawn, touch), drawn.rect, 200);
+    }
+    if (this.flipOwed) {
+      this.flipOwed = false;
+      player.flip();
+    }
+  }
+}
+
+function moved({ rect }: Drawn, { start, now }: Touch): Rect {
+  return { ...rect, x: rect.x + now.x - start.x, y: rect.y + now.y - start.y };
+}

@@ -1,0 +1,110 @@
+// The table as this player should see it: what the server has confirmed, with their own
+// unanswered moves tried again on top. A move that no longer fits is passed over, not forgotten:
+// only the server's answer ends it.
+import type { Sighting } from "../../net/feed";
+import type { State } from "../../net/protocol";
+import { applyMove, landOnDutch, type Position } from "../rules";
+import type { BlitzEvent, BlitzRules, BlitzTable, Card, Layout, Mine, Move } from "../types";
+
+export type BlitzState = State<BlitzTable>;
+
+export interface Shown {
+  dutch: Card[];
+  layouts: (Layout | null)[];
+  /** Null for someone with no cards in this round. */
+  own: Position | null;
+  /** One of the unanswered moves should end the round. */
+  ending: boolean;
+}
+
+export class Prediction {
+  private state: BlitzState | null = null;
+  private dutch: Card[] = [];
+  private layouts: (Layout | null)[] = [];
+  private mine: Mine | null = null;
+  private readonly pending = new Map<number, Move>();
+  /** For each Dutch pile, the message that last changed it. */
+  private sightings: Sighting[] = [];
+
+  takeState(state: BlitzState, seen: Sighting): void {
+    const [before, table] = [this.state, state.table];
+    const sameRound =
+      before?.epoch === state.epoch &&
+      before.table?.round === table?.round &&
+      before.you.seat === state.you.seat;
+    if (!sameRound || table?.ended) this.pending.clear();
+    this.sightings = (table?.dutch ?? []).map(
+      (card, pile) => (sameRound && this.dutch[pile] === card && this.sightings[pile]) || seen,
+    );
+    this.state = state;
+    this.dutch = table?.dutch ?? [];
+    this.layouts = [...(table?.layouts ?? [])];
+    this.mine = table?.mine ?? null;
+  }
+
+  /** Returns whether this was the answer to a move made here. */
+  takeEvent(event: BlitzEvent, seen: Sighting): boolean {
+    const you = this.state?.you;
+    const confirmed = this.confirmed();
+    if (confirmed && event.seat === you?.seat) {
+      const outcome = applyMove(this.rules, confirmed, event);
+      if (outcome.ok) this.mine = outcome.position.mine;
+    }
+    this.layouts[event.seat] = event.layout;
+    if (event.do === "play" && event.to === "dutch") {
+      this.dutch = landOnDutch(this.dutch, event.card, event.pile);
+      this.sightings[event.pile] = seen;
+    }
+    return event.player !== null && event.player === you?.id && this.pending.delete(event.id);
+  }
+
+  takeMine(mine: Mine): void {
+    this.mine = mine;
+  }
+
+  expect(id: number, move: Move): void {
+    this.pending.set(id, move);
+  }
+
+  /** Returns the refused move, if it was made here. */
+  takeRefusal(id: number): Move | undefined {
+    const move = this.pending.get(id);
+    this.pending.delete(id);
+    return move;
+  }
+
+  dropPending(): void {
+    this.pending.clear();
+  }
+
+  /** The message that showed the player what this move answers. */
+  sightingFor(move: Move): Sighting | undefined {
+    return move.do === "play" && move.to === "dutch" ? this.sightings[move.pile ?? -1] : undefined;
+  }
+
+  get unanswered(): number {
+    return this.pending.size;
+  }
+
+  shown(): Shown {
+    let own = this.confirmed();
+    let ending = false;
+    for (const move of this.pending.values()) {
+      if (!own || ending) break;
+      const outcome = applyMove(this.rules, own, move);
+      if (outcome.ok) [own, ending] = [outcome.position, outcome.ends !== undefined];
+    }
+    const seat = this.state?.you.seat;
+    const layouts = this.layouts.map((layout, i) => (own && i === seat ? own.layout : layout));
+    return { dutch: own?.dutch ?? this.dutch, layouts, own, ending };
+  }
+
+  private get rules(): BlitzRules {
+    return this.state?.rules as BlitzRules;
+  }
+
+  private confirmed(): Position | null {
+    const layout = this.layouts[this.state?.you.seat ?? -1];
+    return layout && this.mine ? { dutch: this.dutch, layout, mine: this.mine } : null;
+  }
+}

@@ -1,0 +1,284 @@
+// The table: it listens to a feed, keeps the prediction, and draws what that shows.
+import type { TableMode } from "../games/game";
+import type { Feed, News, Sighting } from "../net/feed";
+import type { Refused, RoomEvent } from "../net/protocol";
+import { onPreferences, preferences } from "../preferences";
+import { hush, sound } from "../sound";
+import { soundPlay, tellChange, tellEvent, tellRefusal } from "./commentary";
+import { Controls } from "./play/controls";
+import { type BlitzState, Prediction } from "./play/prediction";
+import { Wait } from "./play/wait";
+import type { Position } from "./rules";
+import type { BlitzEvent, BlitzRules, BlitzTable, Handicap, Mine, Move } from "./types";
+import { Board, specFor } from "./view/board";
+import { land } from "./view/centre";
+import { element, mark } from "./view/dom";
+import { Moments } from "./view/moments";
+import { NoticeBand } from "./view/notice";
+import { endingWords, HANDICAP, NOT_YET, stallNotice } from "./words";
+
+type Status = "offline" | "paused" | "ended" | "countdown" | "playing";
+
+export class Table {
+  private readonly root: HTMLElement;
+  private readonly stage: HTMLElement;
+  private readonly notice = new NoticeBand();
+  private readonly moments: Moments;
+  private readonly prediction = new Prediction();
+  private readonly wait = new Wait();
+  private readonly stops: (() => void)[];
+  private shown = this.prediction.shown();
+  private state: BlitzState | null = null;
+  private board: Board | null = null;
+  private controls: Controls | null = null;
+  private pings: Record<string, number> = {};
+  private online = false;
+  private size: { width: number; height: number };
+
+  constructor(
+    host: HTMLElement,
+    private readonly feed: Feed<BlitzTable>,
+    private readonly mode: TableMode,
+  ) {
+    this.root = element("div", `blitz ${mode}-mode`, host);
+    this.root.tabIndex = -1;
+    this.stage = element("div", "blitz-stage", this.root);
+    this.moments = new Moments(mode !== "replay");
+    this.notice.vote.addEventListener("click", () => void this.voteStuck());
+
+    const measure = () => ({ width: this.stage.clientWidth, height: this.stage.clientHeight });
+    this.size = measure();
+    const resizes = new ResizeObserver(() => {
+      this.size = measure();
+      this.redraw();
+    });
+    resizes.observe(this.stage);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", (event) => this.controls?.key(event), { signal });
+    this.root.addEventListener("contextmenu", (event) => this.controls && event.preventDefault());
+    // A click leaves the focus on the table, not on a pile, so that Space still flips.
+    this.root.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      this.root.focus({ preventScroll: true });
+    });
+    this.stops = [
+      () => resizes.disconnect(),
+      () => listening.abort(),
+      onPreferences(() => this.redraw()),
+      feed.subscribe((news) => this.hear(news)),
+    ];
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.moments.clear();
+    this.notice.clear();
+    this.root.remove();
+  }
+
+  private get rules(): BlitzRules {
+    return this.state?.rules as BlitzRules;
+  }
+
+  private get status(): Status {
+    const { state } = this;
+    if (state?.phase === "paused") return "paused";
+    if (state?.phase !== "playing" || !state.table || state.table.ended) return "ended";
+    if (!this.online) return "offline";
+    const early = this.mode !== "replay" && this.feed.now() < state.table.starts_at;
+    return early ? "countdown" : "playing";
+  }
+
+  private hear(news: News<BlitzTable>): void {
+    switch (news.kind) {
+      case "state":
+        this.takeState(news.state, news.seen);
+        return;
+      case "events":
+        for (const event of news.events) this.takeEvent(event, news.seen, news.instant === true);
+        if (news.instant) this.draw(false);
+        return;
+      case "mine":
+        this.prediction.takeMine(news.mine as Mine);
+        break;
+      case "refused":
+        this.takeRefusal(news.refused);
+        break;
+      case "offline":
+        this.online = false;
+        this.prediction.dropPending();
+    }
+    this.draw(true);
+  }
+
+  private takeState(state: BlitzState, seen: Sighting): void {
+    const before = this.state;
+    const { table } = state;
+    const sameRound = before?.table?.round === table?.round;
+    this.state = state;
+    this.online = true;
+    this.pings = {};
+    this.prediction.takeState(state, seen);
+    hush(state.tv_sound && this.mode === "play");
+    if (!sameRound) this.notice.clear();
+    this.redraw();
+    if (!table) return;
+
+    if (this.status === "countdown") {
+      if (!sameRound) this.deal();
+      this.moments.count(
+        () => table.starts_at - this.feed.now(),
+        () => this.draw(false),
+      );
+    } else if (table.ended && sameRound && !before?.table?.ended) {
+      const seat = state.seats[table.by ?? -1];
+      const who = table.by === state.you.seat ? null : (seat?.name ?? null);
+      this.moments.end(endingWords(table, who), (table.ended === "blitz" && seat?.deck) || null);
+    } else if (this.moments.counting || !sameRound || (before?.table?.ended && !table.ended)) {
+      this.moments.clear();
+    }
+    if (before && sameRound && this.mode !== "replay") tellChange(this.notice, before, state);
+    const begins = state.phase === "playing" && (before?.phase !== "playing" || !sameRound);
+    if (begins && this.controls && !document.activeElement?.matches("input, textarea")) {
+      this.root.focus({ preventScroll: true });
+    }
+  }
+
+  private takeEvent(event: RoomEvent, seen: Sighting, instant: boolean): void {
+    if (event.type === "pings") {
+      Object.assign(this.pings, event.pings);
+      this.introduce();
+    } else if (event.type === "move") {
+      const move = event as BlitzEvent;
+      const foreseen = this.prediction.takeEvent(move, seen);
+      if (!foreseen && move.do === "play" && move.seat === this.state?.you.seat) this.startWait();
+      if (instant) return;
+      if (foreseen) this.draw(true);
+      else this.perform(move.seat, move, this.mode === "play");
+    } else if (!instant && this.state) {
+      tellEvent(this.notice, this.state, event);
+    }
+  }
+
+  private takeRefusal(refused: Refused): void {
+    const move = this.prediction.takeRefusal(refused.id ?? -1);
+    if (!move || !this.state) return;
+    if (move.do === "play" && refused.reason !== "too_fast") this.wait.lift();
+    tellRefusal(this.notice, this.state, refused);
+  }
+
+  private send(move: Move): boolean {
+    const held = move.do === "play" && this.wait.holds;
+    if (this.status === "countdown" || held) {
+      this.notice.flash(held ? HANDICAP : NOT_YET, "refusal");
+      return false;
+    }
+    const id = this.feed.move(move, this.prediction.sightingFor(move));
+    if (id === null) return false;
+    this.prediction.expect(id, move);
+    if (move.do === "play") this.startWait();
+    this.perform(this.state?.you.seat ?? -1, move, false);
+    return true;
+  }
+
+  private startWait(): void {
+    const handicap = this.state?.seats[this.state.you.seat ?? -1]?.handicap as Handicap | undefined;
+    this.wait.start(handicap?.wait_ms ?? 0);
+  }
+
+  /** Draws a move that has just been made, here or elsewhere, with its flight and its sound. */
+  private perform(seat: number, move: Move, distant: boolean): void {
+    const view = this.board?.seats.get(seat);
+    if (view && this.board && move.do === "play" && this.status !== "paused") {
+      if (this.mode !== "replay") soundPlay(move, this.rules.highest, distant);
+      const { centre } = this.board;
+      const landed = move.to === "dutch" && centre.show(this.prediction.shown().dutch, move.card);
+      if (landed) {
+        const own = view === this.board.own;
+        land(landed, view.lastSeen.get(move.card) ?? view.blitz.rect, own ? 130 : 240);
+        view.lastSeen.set(move.card, landed.rect);
+      }
+    }
+    this.draw(true);
+  }
+
+  private async voteStuck(): Promise<void> {
+    const answer = await this.feed.command("stuck", {});
+    if (!answer.ok) this.notice.flash(answer.message, "refusal");
+  }
+
+  private deal(): void {
+    for (const seat of this.board?.seats.values() ?? []) seat.deal();
+    sound("deal");
+  }
+
+  /** Lays the board out afresh only if it must: anything less leaves a drag alone. */
+  private redraw(): void {
+    const spec = this.state && specFor(this.state, this.size, this.mode === "tv", preferences);
+    if (JSON.stringify(spec) !== JSON.stringify(this.board?.spec ?? null)) {
+      const places = this.board?.spec.round === spec?.round ? this.board?.centre.places : undefined;
+      this.board = spec && new Board(spec, places);
+      this.controls = null;
+      this.stage.replaceChildren();
+      if (this.board) this.furnish(this.board);
+    }
+    this.introduce();
+    this.draw(false);
+  }
+
+  private furnish(board: Board): void {
+    this.stage.append(board.element, this.notice.element, this.moments.element);
+    this.notice.fit(board.plan.notice);
+    this.moments.fit(board.plan.felt);
+    if (!board.own) return;
+    board.own.element.append(this.wait.element);
+    this.controls = new Controls({
+      board,
+      seat: board.own,
+      notice: this.notice,
+      rules: this.rules,
+      position: () => this.shown.own as Position,
+      open: () => ["countdown", "playing"].includes(this.status) && !this.shown.ending,
+      send: (move) => this.send(move),
+      refresh: () => this.draw(true),
+    });
+  }
+
+  private introduce(): void {
+    for (const [i, view] of this.board?.seats ?? []) {
+      const seat = this.state?.seats[i];
+      const size = (seat?.handicap as Handicap | undefined)?.blitz_size ?? this.rules.blitz_size;
+      if (seat) view.introduce(seat, size, this.rules.fair_ms, this.pings);
+    }
+  }
+
+  private draw(moving: boolean): void {
+    const { board, state, status } = this;
+    this.shown = this.prediction.shown();
+    mark(this.root, "data-status", status);
+    mark(this.root, "data-unanswered", String(this.prediction.unanswered));
+    if (!board || !state?.table) return;
+
+    const faceDown = status === "paused";
+    board.centre.conceal(faceDown);
+    board.centre.show(this.shown.dutch);
+    for (const [i, view] of board.seats) {
+      const layout = this.shown.layouts[i];
+      const mine = view === board.own ? (this.shown.own?.mine ?? null) : null;
+      if (layout) view.show(layout, mine, { faceDown, moving });
+    }
+    this.controls?.recheck();
+
+    const live = status === "playing" || status === "countdown";
+    const stall = live ? stallNotice(state.table, this.rules) : null;
+    this.notice.stand(stall ?? this.controls?.prompt ?? "", stall ? "stall" : "plain");
+    this.notice.showVote(this.controls && live ? voteIn(state, state.table) : null);
+  }
+}
+
+/** Bots and absent players have no say. */
+function voteIn({ seats, you }: BlitzState, { layouts, votes }: BlitzTable) {
+  const voters = seats.filter((seat, i) => layouts[i] && seat.players.some((p) => p.present));
+  return { cast: votes.length, voters: voters.length, mine: votes.includes(you.seat ?? -1) };
+}

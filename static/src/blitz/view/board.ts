@@ -1,0 +1,68 @@
+// Everything that is laid out for one round at one size. A new size or look makes a new board.
+import type { Preferences } from "../../preferences";
+import type { Look } from "../art/faces";
+import type { Occupant } from "../layout/centre";
+import { type Plan, plan, type Setting } from "../layout/plan";
+import type { SeatPlan } from "../layout/seats";
+import type { BlitzState } from "../play/prediction";
+import type { BlitzRules } from "../types";
+import { CentreView } from "./centre";
+import { element } from "./dom";
+import { SeatView } from "./seat";
+
+export interface BoardSpec extends Omit<Setting, "decks" | "playing"> {
+  round: number;
+  /** The seats that were dealt in. */
+  dealt: { seat: number; deck: string }[];
+  /** The viewer's seat, if it was dealt in. */
+  own: number | null;
+  highest: number;
+  look: Look;
+}
+
+export class Board {
+  readonly element = element("div", "blitz-board");
+  readonly plan: Plan;
+  readonly centre: CentreView;
+  readonly seats = new Map<number, SeatView>();
+  readonly own: SeatView | undefined;
+
+  constructor(
+    readonly spec: BoardSpec,
+    places?: Occupant[],
+  ) {
+    const { dealt, own, look } = spec;
+    this.plan = plan({ ...spec, decks: dealt.length, playing: own !== null });
+    this.centre = new CentreView(this.element, this.plan, look, spec.highest, places);
+    const others = [...this.plan.others];
+    for (const { seat, deck } of dealt) {
+      const where = (seat === own ? this.plan.own : others.shift()) as SeatPlan;
+      this.seats.set(seat, new SeatView(this.element, where, seat, deck, look));
+    }
+    this.own = this.seats.get(own ?? -1);
+  }
+}
+
+/** Null while there is nothing to lay out, or no room to do it in. */
+export function specFor(
+  { table, seats, you, rules, preset }: BlitzState,
+  { width, height }: { width: number; height: number },
+  tv: boolean,
+  { playingCards, largePrint, leftHanded }: Preferences,
+): BoardSpec | null {
+  const first = table?.layouts.find((layout) => layout);
+  if (!table || !first || width < 100 || height < 100) return null;
+  const { highest, building } = rules as BlitzRules;
+  return {
+    width,
+    height,
+    tv,
+    leftHanded,
+    highest,
+    round: table.round,
+    posts: first.posts.length,
+    dealt: seats.flatMap(({ deck }, seat) => (table.layouts[seat] ? [{ seat, deck }] : [])),
+    own: table.mine && table.layouts[you.seat ?? -1] ? you.seat : null,
+    look: { playingCards: playingCards || preset === "nertz", largePrint, building },
+  };
+}

@@ -1,0 +1,66 @@
+// Making, placing and moving the table's elements.
+import type { Point, Rect } from "../layout/rect";
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  parent?: Element,
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  made.className = className;
+  parent?.append(made);
+  return made;
+}
+
+export function place(target: HTMLElement, at: Rect, origin: Point = { x: 0, y: 0 }): void {
+  const { style } = target;
+  style.left = `${at.x - origin.x}px`;
+  style.top = `${at.y - origin.y}px`;
+  style.width = `${at.w}px`;
+  style.height = `${at.h}px`;
+}
+
+/** Writes only a change, as the same text written again would cost a layout. */
+export function write(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function mark(target: Element, name: string, value: string | null): void {
+  if (value === null) target.removeAttribute(name);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
+let calm: MediaQueryList | undefined;
+
+/** Does nothing for someone who has asked for less motion. */
+export function animate(
+  target: Element | null,
+  frames: Keyframe[],
+  timing: KeyframeAnimationOptions,
+): Animation | undefined {
+  calm ??= matchMedia("(prefers-reduced-motion: reduce)");
+  if (calm.matches) return undefined;
+  return target?.animate(frames, { easing: "cubic-bezier(.2,.8,.3,1)", ...timing });
+}
+
+// A card's element is in its true place from the first frame, and only its picture travels.
+// So no animation ever delays the next touch.
+
+export function fly(card: HTMLElement, from: Rect, to: Rect, duration: number, delay = 0): void {
+  const [x, y] = [from.x + from.w / 2 - to.x - to.w / 2, from.y + from.h / 2 - to.y - to.h / 2];
+  const transform = `translate(${x}px,${y}px) scale(${from.w / to.w})`;
+  const frames = [{ transform }, { transform: "none" }];
+  const flight = animate(card.firstElementChild, frames, { duration, delay, fill: "backwards" });
+  if (!flight) return;
+  card.classList.add("flying");
+  flight.onfinish = () => card.classList.remove("flying");
+}
+
+export function turnOver(card: HTMLElement): void {
+  const frames = [{ transform: "scale(.35,1.06)" }, { transform: "none" }];
+  animate(card.firstElementChild, frames, { duration: 130 });
+}
+
+export function pulse(target: Element): void {
+  animate(target, [{ transform: "scale(1.35)" }, { transform: "none" }], { duration: 260 });
+}

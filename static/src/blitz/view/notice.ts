@@ -1,0 +1,63 @@
+// The band where the table speaks. Its room is always reserved, so nothing it says moves a card.
+import type { Rect } from "../layout/rect";
+import { animate, element, mark, place, write } from "./dom";
+
+export type Tone = "plain" | "refusal" | "race" | "talk" | "stall";
+
+const FLASH_MS = 2600;
+
+export class NoticeBand {
+  readonly element = element("div", "blitz-notice");
+  private readonly text = element("p", "", this.element);
+  readonly vote = element("button", "blitz-vote", this.element);
+  private standing: [string, Tone] = ["", "plain"];
+  private flashing: Tone | null = null;
+  private timer?: number;
+
+  constructor() {
+    this.text.setAttribute("role", "status");
+    this.vote.setAttribute("aria-keyshortcuts", "S");
+  }
+
+  fit(at: Rect): void {
+    place(this.element, at);
+    this.element.style.fontSize = `${Math.max(12, Math.min(at.h * 0.46, at.w / 27))}px`;
+  }
+
+  /** Says something for a moment. Table talk gives way to anything about the game. */
+  flash(text: string, tone: Tone): void {
+    if (tone === "talk" && (this.flashing === "refusal" || this.standing[1] === "stall")) return;
+    this.flashing = tone;
+    this.say(text, tone);
+    animate(this.text, [{ transform: "scale(.9)" }, { transform: "none" }], { duration: 160 });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.clear(), FLASH_MS);
+  }
+
+  /** What the band says when nothing is flashing. Anything new takes over at once. */
+  stand(text: string, tone: Tone): void {
+    if (text === this.standing[0]) return;
+    this.standing = [text, tone];
+    if (text || !this.flashing) this.clear();
+  }
+
+  clear(): void {
+    clearTimeout(this.timer);
+    this.flashing = null;
+    this.say(...this.standing);
+  }
+
+  /** Null for someone with no vote. */
+  showVote(vote: { cast: number; voters: number; mine: boolean } | null): void {
+    this.vote.hidden = !vote;
+    if (!vote) return;
+    write(this.vote, vote.cast > 0 ? `Stuck ${vote.cast}/${vote.voters}` : "I’m stuck");
+    mark(this.vote, "aria-pressed", String(vote.mine));
+    this.vote.classList.toggle("called", vote.cast > 0);
+  }
+
+  private say(text: string, tone: Tone): void {
+    write(this.text, text);
+    this.text.className = tone;
+  }
+}
