@@ -2,7 +2,7 @@
 import type { Card, Colour } from "../types";
 import * as motif from "./motifs";
 import { numeral } from "./numerals";
-import { blank, CREAM, fill, GOLD, INK, line, picture, put } from "./svg";
+import { blank, CREAM, fill, GOLD, INK, picture, put } from "./svg";
 
 export interface Look {
   playingCards: boolean;
