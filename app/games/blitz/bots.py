@@ -25,7 +25,7 @@ class Skill:
 
 
 LEVELS = {
-    "easy": Skill(pace_ms=6000, reach_ms=1500, overlooks=0.35, fumbles=0.05),
+    "easy": Skill(pace_ms=6000, reach_ms=1500, overlooks=0.45, fumbles=0.05),
     "medium": Skill(pace_ms=3000, reach_ms=950, overlooks=0.2, fumbles=0.03),
     "hard": Skill(pace_ms=1500, reach_ms=650, overlooks=0.1, fumbles=0.02),
     "expert": Skill(pace_ms=700, reach_ms=420, overlooks=0.03, fumbles=0.01),
