@@ -10,7 +10,7 @@ const WIDEST_GAP = 0.3;
 
 /** One place a deck for each colour in turn, as large as the felt allows. */
 export function dutchPlaces(felt: Rect, decks: number, widest: number): Rect[] {
-  const area = inset(felt, clamp(7, Math.min(felt.w, felt.h) * 0.03, 24));
+  const area = inset(felt, Math.min(felt.w * 0.02, clamp(7, felt.h * 0.03, 24)));
   // The four colours stand in a column, a row or a square of blocks; a block is one line or two.
   const half = Math.ceil(decks / 2);
   const blocks = [

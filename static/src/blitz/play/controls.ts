@@ -29,8 +29,9 @@ export class Controls {
   key(event: KeyboardEvent): void {
     const { seat, notice } = this.desk;
     const target = event.target as HTMLElement;
-    const elsewhere = target.closest?.("input, textarea, select, dialog, [role=dialog]");
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || !this.desk.open()) return;
+    const claimed = target.closest?.("input, textarea, select, dialog, [role=dialog]");
+    if (claimed && !claimed.contains(seat.element)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.desk.open()) return;
     // Digits go by their place on the keyboard, which Shift and AZERTY would otherwise change.
     const key = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
     if (key === " " && target.closest?.("button, a, summary")) return;

@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { fan, STRIP, TAB } from "./fan";
+import { type Plan, plan, type Setting } from "./plan";
+import { type Rect, rect, TALL } from "./rect";
+
+const BAR = 36;
+const SCREENS = [
+  [360, 560],
+  [360, 640],
+  [390, 844],
+  [560, 360],
+  [667, 375],
+  [844, 390],
+  [600, 600],
+  [700, 560],
+  [820, 1180],
+  [1180, 820],
+  [1366, 768],
+  [1920, 1080],
+  [3440, 1440],
+];
+const EPSILON = 0.01;
+
+const inside = (a: Rect, b: Rect) =>
+  a.x >= b.x - EPSILON &&
+  a.y >= b.y - EPSILON &&
+  a.x + a.w <= b.x + b.w + EPSILON &&
+  a.y + a.h <= b.y + b.h + EPSILON;
+
+const overlap = (a: Rect, b: Rect) =>
+  Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x) > EPSILON &&
+  Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y) > EPSILON;
+
+const apartWithin = (parts: Rect[], whole: Rect) =>
+  parts.every(
+    (a, i) => a.h > 0 && inside(a, whole) && !parts.slice(0, i).some((b) => overlap(a, b)),
+  );
+
+function tables(width: number, height: number): [Setting, Plan][] {
+  const viewers = [
+    { playing: true, leftHanded: false, tv: false },
+    { playing: true, leftHanded: true, tv: false },
+    { playing: false, leftHanded: false, tv: false },
+    { playing: false, leftHanded: false, tv: true },
+  ];
+  return [2, 3, 4, 5, 6, 7, 8].flatMap((decks) =>
+    [2, 3, 4, 5, 6].flatMap((posts) =>
+      viewers.map((viewer): [Setting, Plan] => {
+        const setting = { width, height: height - BAR, decks, posts, ...viewer };
+        return [setting, plan(setting)];
+      }),
+    ),
+  );
+}
+
+describe.each(SCREENS)("at %i×%i, with any number of decks and post piles", (width, height) => {
+  const all = tables(width, height);
+  const failing = (holds: (plan: Plan, setting: Setting) => boolean) =>
+    all.filter(([setting, plan]) => !holds(plan, setting)).map(([setting]) => setting);
+
+  test("every seat, the notices and the felt are on the screen and apart", () => {
+    const fits = ({ own, others, notice, felt }: Plan, { decks }: Setting) => {
+      const boxes = [...others, ...(own ? [own] : [])].map(({ box }) => box);
+      const screen = rect(0, 0, width, height - BAR);
+      return boxes.length === decks && apartWithin([...boxes, notice, felt], screen);
+    };
+    expect(failing(fits)).toEqual([]);
+  });
+
+  test("a seat's piles are inside it and apart", () => {
+    const fits = ({ own, others }: Plan) =>
+      [...others, ...(own ? [own] : [])].every(({ box, count, blitz, posts, waste, hand }) =>
+        apartWithin(
+          [count, blitz, ...posts, waste, hand].filter((part) => part !== undefined),
+          box,
+        ),
+      );
+    expect(failing(fits)).toEqual([]);
+  });
+
+  test("every 1 that was dealt has a readable place on the felt", () => {
+    const fits = ({ places, felt }: Plan, { decks }: Setting) =>
+      places.length === 4 * decks && apartWithin(places, felt) && places[0].w >= 26;
+    expect(failing(fits)).toEqual([]);
+  });
+
+  test("one's own cards are at least 44 px wide", () => {
+    const large = ({ own }: Plan) =>
+      !own || [own.blitz, ...own.posts].every(({ w }) => w >= 44 - EPSILON);
+    expect(failing(large)).toEqual([]);
+  });
+
+  test("the longest post pile stays in its room, with every covered card readable", () => {
+    const readable = ({ own }: Plan) =>
+      !own ||
+      [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].every((count) => {
+        const spots = fan(count, own.posts[0]);
+        return spots.every(({ rect: card, cut }, i) => {
+          const edge = {
+            ...card,
+            h: card.w * { strip: STRIP, tab: TAB, full: TALL, small: TALL }[cut],
+          };
+          return (
+            inside(card, own.posts[0]) && !spots.slice(i + 1).some((on) => overlap(on.rect, edge))
+          );
+        });
+      });
+    expect(failing(readable)).toEqual([]);
+  });
+});
+
+test("a left-handed player has the hand on the left, and the post piles in the same order", () => {
+  const phone = { width: 360, height: 604, decks: 4, posts: 3, playing: true, tv: false };
+  const [right, left] = [false, true].map((leftHanded) => plan({ ...phone, leftHanded }).own);
+  expect(right.hand.x).toBeGreaterThan(right.blitz.x);
+  expect(left.hand.x).toBeLessThan(left.blitz.x);
+  expect(left.posts[0].x).toBeLessThan(left.posts[1].x);
+});
+
+test("opponents are chips on a full phone, and whole layouts on a laptop", () => {
+  const table = { decks: 8, posts: 3, playing: true, leftHanded: false, tv: false };
+  expect(plan({ ...table, width: 360, height: 604 }).others[0].kind).toBe("chip");
+  expect(plan({ ...table, width: 1366, height: 732 }).others[0].kind).toBe("whole");
+});

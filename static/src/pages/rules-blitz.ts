@@ -1,0 +1,12 @@
+// Draws the pictures on the rules page with the table's own cards.
+import { back } from "../blitz/art/backs";
+import { face } from "../blitz/art/faces";
+import "../blitz/styles/pictures.css";
+
+const look = { playingCards: false, largePrint: false, building: "boy_girl" };
+
+for (const picture of document.querySelectorAll<HTMLElement>(".pictured")) {
+  const { face: card, back: deck = "" } = picture.dataset;
+  const cut = picture.matches(".pictured-post > :not(:last-child)") ? "strip" : "full";
+  picture.replaceChildren(card ? face(card, cut, look) : back(deck));
+}
