@@ -3,8 +3,10 @@
 from typing import Any
 
 from app.games.blitz.game import Blitz
+from app.games.duel.game import DuelPoker
 from app.games.game import Game
 
 GAMES: dict[str, Game[Any]] = {
     "blitz": Blitz(),
+    "duel": DuelPoker(),
 }

@@ -1,0 +1,159 @@
+"""A bot that chases with a good hand, runs with a bad one and sometimes bluffs."""
+
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from math import inf
+from random import Random
+
+from app.games.about import Json
+from app.games.duel import grid
+from app.games.duel.cards import HAND_SIZE, Card
+from app.games.duel.grid import Square
+from app.games.duel.moves import Answer, Bet, Move, Play, Turn
+from app.games.duel.odds import PROMISE_AFTER_PLAYING, against, promise
+from app.games.duel.outcome import FOLD_COST
+from app.games.duel.round import Stage
+from app.games.duel.rules import Rules
+from app.games.game import Step
+
+Route = tuple[Square, ...]  # where the token starts, and where each card leaves it
+
+LOOK_AGAIN_MS = 300
+THINKING_MS = (1400, 2400)
+DISCARDS_WEIGHED = 4  # of the 32 ways to split a hand, only the most promising are tried
+NERVE = 0.63  # the chance of winning at which a bot wants a duel
+PATIENCE = 8  # turns, after which it wants one more and more
+WORTH_OF_A_DUEL = 0.12  # in promise, which it will give up in order to get one
+WORTH_OF_A_SQUARE = 0.004
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    blur: float  # how far it misjudges its own cards
+    bluffs: float  # the share of weak hands that it plays as strong ones
+    reads: bool  # whether it learns from the rival's discards and bets
+    top_stake: int  # for a near certainty, in tenths of the starting stack
+
+
+LEVELS = {
+    "easy": Level(blur=0.16, bluffs=0.04, reads=False, top_stake=5),
+    "medium": Level(blur=0.08, bluffs=0.07, reads=False, top_stake=5),
+    "hard": Level(blur=0.04, bluffs=0.08, reads=True, top_stake=5),
+    "expert": Level(blur=0.0, bluffs=0.08, reads=True, top_stake=6),
+}
+
+
+class DuelBot:
+    def __init__(self, level: Level, rules: Rules, seat: int, rng: Random) -> None:
+        self._level = level
+        self._rules = rules
+        self._seat = seat
+        self._rng = rng
+        self._bluffing = False
+        self._thinking_ms = self._think()
+
+    def step(self, view: Json, at: int) -> Step[Move]:
+        if view["turn"] != self._seat:
+            return Step(None, LOOK_AGAIN_MS)
+        # A move made at once would be missed, and its speed would give the hand away.
+        if (left := view["since"] + self._thinking_ms - at) > 0:
+            return Step(None, left)
+        self._thinking_ms = self._think()
+        return Step(self.choose(view), LOOK_AGAIN_MS)
+
+    def choose(self, view: Json) -> Move:
+        if view["stage"] == Stage.CHASE:
+            return self._take_turn(view)
+        chance = against(self._judge(view["mine"]["hand"]), self._rival_promise(view))
+        own, rivals = view["chips"][self._seat], view["chips"][1 - self._seat]
+        most = self._rules.most_stake(own, rivals)
+        if view["stage"] == Stage.STAKE:
+            # Under no_limit, a stake that the rival cannot match wins a chip for certain.
+            return Bet("stake", most if most > rivals else min(most, self._stake_for(chance)))
+        return self._answer(view, chance, most)
+
+    def _think(self) -> int:
+        wish = self._rng.randint(*THINKING_MS)
+        return min(wish, self._rules.turn_s * 400) if self._rules.turn_s else wish
+
+    def _judge(self, kept: list[Card]) -> float:
+        return min(0.99, max(0.05, promise(kept) + self._rng.gauss(0, self._level.blur)))
+
+    def _rival_promise(self, view: Json) -> float:
+        trail = view["trails"][1 - self._seat]
+        if not self._level.reads:
+            return 0.62 if trail else 0.55
+        guess = PROMISE_AFTER_PLAYING[len(trail["plays"])] if trail else 0.5
+        if view["stage"] in (Stage.ANSWER, Stage.RAISED):
+            boldness = min(1.0, view["stake"] / self._rules.chips * 2)
+            guess += (1 - guess) * (0.15 + 0.3 * boldness)
+        return float(guess)
+
+    def _take_turn(self, view: Json) -> Turn:
+        hand: list[Card] = view["mine"]["hand"]
+        own, rival = (tuple(view["tokens"][seat]) for seat in (self._seat, 1 - self._seat))
+        theirs = self._rival_promise(view)
+        splits = [
+            (self._judge([card for card in hand if card not in played]), played)
+            for count in range(HAND_SIZE + 1)
+            for played in combinations(hand, count)
+        ]
+        splits.sort(reverse=True)
+        # Against a rival who has not yet drawn, only a very good hand is worth a rush.
+        nerve = NERVE if view["turns"] >= 2 else 0.85
+        # Without this, two contented bots would stand still for ever where no duel is forced.
+        haste = max(1.0, view["turns"] / PATIENCE) ** 2
+        nerve /= haste**0.25
+        strong = against(splits[0][0], theirs) >= nerve
+        self._bluffing = not strong and self._rng.random() < self._level.bluffs
+        chasing = strong or self._bluffing
+
+        best: tuple[float, tuple[Card, ...], Route] = (-inf, (), ())
+        for worth, played in splits[:DISCARDS_WEIGHED]:
+            if worth + haste * WORTH_OF_A_DUEL < best[0]:
+                break
+            attack = self._bluffing or against(worth, theirs) >= nerve
+            for square, route in self._routes(played, own, rival).items():
+                gap = grid.distance(square, rival)
+                score = worth + haste * self._worth_of(gap, chasing, attack)
+                if score > best[0]:
+                    best = score, played, route
+        _, played, route = best
+        legs = zip(played, pairwise(route), strict=True)
+        return Turn(tuple(Play(card, None if to == start else to) for card, (start, to) in legs))
+
+    def _worth_of(self, gap: int, chasing: bool, attack: bool) -> float:
+        if gap <= self._rules.range:
+            return WORTH_OF_A_DUEL if attack else -1.0
+        whim = self._rng.random()  # parts squares that are equally far
+        return WORTH_OF_A_SQUARE * ((-gap if chasing else gap - grid.SIZE) - whim)
+
+    def _routes(self, cards: tuple[Card, ...], start: Square, rival: Square) -> dict[Square, Route]:
+        """A way to each square that these cards reach, played in this order."""
+        routes: dict[Square, Route] = {start: (start,)}
+        for card in cards:
+            further: dict[Square, Route] = {}
+            for square, route in routes.items():
+                for to in grid.reach(card, square, rival, self._rules.straight):
+                    if to not in further:
+                        further[to] = (*route, to)
+            routes = further
+        return routes
+
+    def _stake_for(self, chance: float) -> int:
+        if self._bluffing:
+            chance = max(chance, self._rng.uniform(0.65, 0.9))
+        edge = max(0.0, 2 * chance - 1)
+        return max(1, round(edge * self._level.top_stake * self._rules.chips / 10 + 0.5))
+
+    def _answer(self, view: Json, chance: float, most: int) -> Move:
+        stake = view["stake"]
+        if stake > view["chips"][self._seat]:
+            return Answer("fold")
+        if view["stage"] == Stage.ANSWER and stake < most:
+            self._bluffing = self._rng.random() < self._level.bluffs / 2
+            if most > view["chips"][1 - self._seat]:
+                return Bet("raise", most)
+            if chance >= NERVE or self._bluffing:
+                return Bet("raise", min(most, stake + self._stake_for(chance)))
+        return Answer("match" if stake * (2 * chance - 1) >= -FOLD_COST else "fold")

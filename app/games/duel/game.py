@@ -1,0 +1,82 @@
+"""Duel Poker as rooms, scoresheets and the command line know it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from random import Random
+
+from app.games.about import BadInput, Json
+from app.games.duel.bot import LEVELS, DuelBot
+from app.games.duel.cards import DECK, HAND_SIZE, Card
+from app.games.duel.moves import Move, read_move
+from app.games.duel.pack import DealtPack
+from app.games.duel.record import restore, without_secrets
+from app.games.duel.replay import replay
+from app.games.duel.round import DuelRound
+from app.games.duel.rules import ABOUT, read_rules
+from app.games.game import Conduct, HouseRules, Replay, Result
+
+# Long enough to turn the flop, read both hands and see the chips cross the table.
+SHOWDOWN_MS = 8000
+
+
+class DuelPoker:
+    about = ABOUT
+
+    def rules(self, house: HouseRules, seats: int) -> Json:
+        return asdict(read_rules(house))
+
+    def conduct(self, house: HouseRules) -> Conduct:
+        return Conduct(countdown_ms=0, fair_ms=0, deal_after_ms=SHOWDOWN_MS)
+
+    def read_move(self, message: Json) -> Move:
+        return read_move(message)
+
+    def deal(
+        self,
+        house: HouseRules,
+        handicaps: Sequence[Json | None],
+        earlier: Sequence[Result],
+        rng: Random,
+    ) -> DuelRound:
+        def shuffle(cards: Sequence[Card]) -> list[Card]:
+            return rng.sample(cards, len(cards))
+
+        cards = shuffle(DECK)
+        hands = [cards[:HAND_SIZE], cards[HAND_SIZE : 2 * HAND_SIZE]]
+        pack = DealtPack(hands, cards[2 * HAND_SIZE :], shuffle)
+        defender = _defender(earlier[-1]) if earlier else None
+        first = rng.randrange(2) if defender is None else defender
+        return DuelRound(read_rules(house), self.totals(house, 2, earlier), first, pack)
+
+    def resume(self, record: Json, seats: int, earlier: Sequence[Result], rng: Random) -> DuelRound:
+        return restore(record, rng)
+
+    def totals(self, house: HouseRules, seats: int, results: Sequence[Result]) -> list[int]:
+        if not results:
+            return [read_rules(house).chips] * seats
+        return [score["total"] for score in results[-1].scores if score]
+
+    def winner(self, house: HouseRules, seats: int, results: Sequence[Result]) -> int | None:
+        chips = self.totals(house, seats, results)
+        return 1 - chips.index(0) if 0 in chips else None
+
+    def suggest_handicap(
+        self, house: HouseRules, handicaps: Sequence[Json], results: Sequence[Result]
+    ) -> None:
+        return None
+
+    def bot(self, level: str, house: HouseRules, seat: int, rng: Random) -> DuelBot:
+        if level not in LEVELS:
+            raise BadInput(f"A bot's level must be one of {', '.join(LEVELS)}.")
+        return DuelBot(LEVELS[level], read_rules(house), seat, rng)
+
+    def publish(self, record: Json, game_over: bool) -> Json:
+        return record if game_over else without_secrets(record)
+
+    def replay(self, record: Json) -> Replay:
+        return replay(record)
+
+
+def _defender(result: Result) -> int | None:
+    roles = [score and score["role"] for score in result.scores]
+    return roles.index("defender") if "defender" in roles else None
