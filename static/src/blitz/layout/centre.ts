@@ -6,7 +6,7 @@ export const COLOURS: Colour[] = ["R", "B", "G", "Y"];
 
 /** In card widths: the gap between places, and the most that it is stretched to fill the felt. */
 const GAP = 0.08;
-const WIDEST_GAP = 0.3;
+const WIDEST_GAP = 0.5;
 
 /** One place a deck for each colour in turn, as large as the felt allows. */
 export function dutchPlaces(felt: Rect, decks: number, widest: number): Rect[] {

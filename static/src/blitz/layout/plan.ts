@@ -54,13 +54,18 @@ export function plan(setting: Setting): Plan {
   return {
     ...bands,
     own: bands.own && leftHanded ? forLeftHand(bands.own) : bands.own,
-    places: dutchPlaces(bands.felt, decks, tv ? height / 4 : Math.max(84, height / 6.5)),
+    places: dutchPlaces(
+      bands.felt,
+      decks,
+      tv ? height / 4 : Math.max(84, Math.min(height, width) / 6.2),
+    ),
   };
 }
 
 const othersAt = ({ decks, playing, posts }: Setting) => ({
   count: decks - Number(playing),
   posts,
+  smallest: playing ? 30 : 23,
 });
 
 function rowAtFoot(area: Rect, widest: number, posts: number): SeatPlan {
@@ -73,7 +78,7 @@ function rowAtFoot(area: Rect, widest: number, posts: number): SeatPlan {
 function upright(area: Rect, setting: Setting): Bands {
   const { posts, decks, playing } = setting;
   let own: SeatPlan | null = null;
-  if (playing && area.w / rowSpan(posts) >= 72) {
+  if (playing && area.w / rowSpan(posts) >= 84) {
     own = rowAtFoot(area, 110, posts);
   } else if (playing) {
     const card = Math.min(clamp(46, area.h * 0.108, area.w > 500 ? 92 : 74), area.w / 4.5);
@@ -120,7 +125,7 @@ function wide(area: Rect, setting: Setting): Bands {
   const { posts, playing, tv } = setting;
   const own = playing ? rowAtFoot(area, clamp(60, area.h * 0.115, 130), posts) : null;
   const end = own ? own.box.y - GAP * 1.5 : bottom(area);
-  const seats = { ...othersAt(setting), chipHeight: area.h / (tv ? 5 : 8) };
+  const seats = { ...othersAt(setting), chipHeight: Math.max(64, area.h / (tv ? 5 : 8)) };
   const card = Math.max(34, area.h / (playing ? 14 : 10));
   const upper = between(area, area.y, end);
 
@@ -128,7 +133,10 @@ function wide(area: Rect, setting: Setting): Bands {
   let column = upper;
   if (seats.count <= (tv ? 2 : 3)) {
     others = gallery({ ...upper, h: upper.h * 0.34 }, { ...seats, card, columns: seats.count });
-    const w = Math.min(area.w, Math.max(own?.box.w ?? 0, area.h * 1.5, spanOf(others)));
+    const w = Math.min(
+      area.w,
+      Math.max(own?.box.w ?? 0, area.h * (playing ? 1.2 : 3), spanOf(others)),
+    );
     column = rect(area.x + (area.w - w) / 2, below(others), w, end - below(others));
   } else if (tv) {
     const w = area.w * 0.31;

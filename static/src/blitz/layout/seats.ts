@@ -18,7 +18,6 @@ export interface SeatPlan {
 /** The least fan, in card widths, that keeps eight covered cards readable. */
 export const FAN = 0.78;
 const PAD = 6;
-const SMALLEST_WHOLE = 30;
 
 const row = (count: number, x: number, step: number, at: (x: number) => Rect): Rect[] =>
   Array.from({ length: count }, (_, i) => at(x + i * step));
@@ -110,7 +109,7 @@ function chip(box: Rect): SeatPlan {
   const pad = Math.max(3, box.h * 0.08);
   const card = Math.min((box.h - 2 * pad) / TALL, box.w * 0.3);
   const blitz = cardAt(box.x + box.w - pad - card, box.y + (box.h - card * TALL) / 2, card);
-  if (box.w > box.h * 3.6) {
+  if (box.w > Math.max(230, box.h * 3.6)) {
     const count = rect(blitz.x - box.h * 0.85, blitz.y, box.h * 0.8, blitz.h);
     return { kind: "lane", box, text: Math.max(12, box.h * 0.29), count, blitz, posts: [] };
   }
@@ -126,13 +125,15 @@ export interface Gallery {
   posts: number;
   /** The widest that a card in a whole layout may be; 0 for chips alone. */
   card: number;
+  /** If cards would be narrower than this, seats are chips. */
+  smallest: number;
   chipHeight: number;
   /** Left out, as many as suit the area. */
   columns?: number;
 }
 
 /** Other people's seats, from the top of `area`, using no more of its height than they need. */
-export function gallery(area: Rect, { count, posts, ...most }: Gallery): SeatPlan[] {
+export function gallery(area: Rect, { count, posts, smallest, ...most }: Gallery): SeatPlan[] {
   const gap = clamp(4, area.w / 100, 12);
   const grid = (columns: number) => {
     const rows = Math.ceil(count / columns);
@@ -153,7 +154,7 @@ export function gallery(area: Rect, { count, posts, ...most }: Gallery): SeatPla
   const best = (most.columns ? [most.columns] : [1, 2, 3, 4])
     .map(grid)
     .reduce((a, b) => (b.card >= a.card && b.columns <= count ? b : a));
-  if (best.card >= SMALLEST_WHOLE) {
+  if (best.card >= smallest) {
     const w = Math.min(best.w, best.card * (wholeSpan(posts) + 1.5));
     return boxes(best.columns, w, wholeHeight(best.card)).map((b) => whole(b, best.card, posts));
   }

@@ -79,6 +79,7 @@ export class CentreView {
     const under =
       card && number > 1 ? [{ ...spot, card: colourOf(card) + (number - 1), buried: true }] : [];
     pile.show(card ? [...under, { ...spot, card }] : []);
+    pile.element.classList.toggle("taken", number > 0);
     pile.element.classList.toggle("finished", number === this.highest);
   }
 }
