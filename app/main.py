@@ -5,15 +5,18 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from app.web import assets, players_api
+from app.web import assets, health, players_api, rooms_api
 from app.web.errors import handle_errors
 from app.web.guards import Guards
 from app.web.services import Services
 from app.web.sheets import routes as sheets
+from app.web.sockets import Sockets
 
 ROUTERS = [
     assets.router,
+    health.router,
     players_api.router,
+    rooms_api.router,
     sheets.router,
 ]
 
@@ -27,4 +30,4 @@ def create_app(services: Services) -> ASGIApp:
     for router in ROUTERS:
         app.include_router(router)
     handle_errors(app)
-    return Guards(app, services.settings.public_url)
+    return Sockets(Guards(app, services.settings.public_url), services)

@@ -1,19 +1,107 @@
 """One process, from its port and database to a clean stop."""
 
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Generator
+from contextlib import contextmanager
+
+import segno
 import uvicorn
 
 from app.main import create_app
 from app.rooms.node import Node
-from app.settings import Settings
+from app.rooms.upkeep import Superseded, Upkeep
+from app.settings import CannotStart, Settings
 from app.startup import listen, migrated_database
+from app.web.addresses import lan_host, reach
+from app.web.assets import build_id
 from app.web.services import Services
+from app.web.sockets.connection import MAX_MESSAGE_BYTES
+from app.web.sockets.wire import Wire
 from app.web.throttle import Throttle
+
+log = logging.getLogger(__name__)
+
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, node: Node) -> None:
+        super().__init__(config)
+        self._node = node
+
+    def stop(self, *_: object) -> None:
+        self.should_exit = True
+
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        # uvicorn would raise the signal again afterwards, and cut the clean-up short.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, self.stop)
+        yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn closes the sockets before it tells the application, too late for a goodbye.
+        await self._node.stop()
+        await super().shutdown(sockets)
 
 
 async def serve(settings: Settings, host: str, port: int) -> None:
+    build = build_id()
+    # The port first: starting supersedes whichever process has our socket path.
     with listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        lan = lan_host() if host in _EVERY_INTERFACE else None
+        lan_address = f"http://{lan}:{port}" if lan else None
         async with migrated_database(settings) as database:
-            node = Node(database)
+            node = Node(settings, database, build)
             throttle = Throttle(settings.create_per_minute)
-            app = create_app(Services(settings, database, node, throttle, None))
-            await uvicorn.Server(uvicorn.Config(app, log_config=None)).serve([listener])
+            services = Services(settings, database, node, throttle, lan_address)
+            server = _Server(_config(services), node)
+            upkeep = Upkeep(node, database)
+            async with upkeep.running(on_failure=server.stop):
+                gc.freeze()  # all that was imported is here to stay, so never scan it again
+                _announce(host, port, settings.public_url or lan_address)
+                await server.serve([listener])
+            if isinstance(upkeep.failure, Superseded):
+                raise CannotStart(
+                    f"Another process has taken over {settings.socket_path} on this database. "
+                    "Give each node its own BLITZ_SOCKET_PATH."
+                )
+            if upkeep.failure:
+                raise upkeep.failure
+            log.info("stopped")
+
+
+def _config(services: Services) -> uvicorn.Config:
+    proxies = services.settings.trusted_proxies
+    return uvicorn.Config(
+        create_app(services),
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # addresses hold room codes and game ids
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        timeout_graceful_shutdown=2,
+        ws=Wire,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_ping_interval=None,  # Engine.IO has its own heartbeat
+        ws_per_message_deflate=False,  # costs more CPU and memory than small messages repay
+    )
+
+
+def _announce(host: str, port: int, shared_address: str | None) -> None:
+    own = "127.0.0.1" if host in _EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    print(f"Blitz Table is at http://{own}:{port}")
+    if shared_address:
+        print(f"On phones, open {shared_address}")
+        can_draw = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(shared_address).terminal(compact=can_draw, border=2)
+    elif reach(f"http://{own}") == "machine" and host not in _EVERY_INTERFACE:
+        print("Only this machine can reach it. Add --lan to let phones on your network in.")
+    sys.stdout.flush()
+    log.info("serving", extra={"host": host, "port": port})

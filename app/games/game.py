@@ -120,8 +120,11 @@ class Game(Protocol[MoveT]):
     @property
     def about(self) -> About: ...
 
-    def rules(self, house: HouseRules, seats: int) -> Json:
-        """Check the house rules, and spell every option out for a table of this size."""
+    def rules(self, house: HouseRules, seats: int, dealt: int | None = None) -> Json:
+        """Check the house rules, and spell every option out for this many seats.
+
+        `dealt` is how many of them are in the round, if not all.
+        """
 
     def conduct(self, house: HouseRules) -> Conduct: ...
 

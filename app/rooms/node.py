@@ -1,23 +1,198 @@
-"""The rooms that this process owns."""
+"""The rooms that this process owns: creating, finding, taking over and letting go of them."""
 
+import asyncio
+import logging
+import secrets
+import time
 from collections.abc import Mapping
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import Any
 
-from app.store import players
-from app.store.database import Database
+from app.games.game import Game, HouseRules
+from app.rooms import metrics
+from app.rooms.clock import LoopClock
+from app.rooms.housekeeper import Patience
+from app.rooms.lag import LagWatch
+from app.rooms.lease import Lease
+from app.rooms.ledger import Ledger
+from app.rooms.reopen import reopen
+from app.rooms.room import Room
+from app.rooms.scribe import Scribe
+from app.rooms.text import new_code
+from app.settings import Settings
+from app.store import directory, journal, players
+from app.store.database import Database, DatabaseAway
+from app.store.directory import Listing, NodeName
 from app.store.players import Player
+
+log = logging.getLogger(__name__)
+
+_IDENTIFY_S = 1.5
+_LAST_SAVE_S = 8
 
 
 class NodeFull(Exception):
-    pass
+    """No more rooms just now. The message is for a player."""
 
 
 class Node:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, settings: Settings, database: Database, build: str) -> None:
         self._database = database
+        self._max_rooms = settings.max_rooms
+        self._opening: dict[str, asyncio.Task[Room | Listing | None]] = {}
+        self._creating = 0
+        self.name = NodeName(settings.socket_path, secrets.token_hex(8))
+        self.build = build
+        self.rng: Random = SystemRandom()
+        self.patience = Patience(
+            settings.host_away_s * 1000, settings.empty_room_s * 1000, settings.idle_room_s * 1000
+        )
+        self.rooms: dict[str, Room] = {}  # a closed one stays until it has been saved
+        self.lease = Lease(time.monotonic())
+        self.lag = LagWatch()
+        self.scribe = Scribe(database, self.rooms.values, self.let_go)
+        self.stopping = False
+        rooms = self.rooms.values()
+        metrics.ROOMS.set_function(lambda: len(rooms))
+        metrics.PLAYERS.set_function(lambda: sum(len(room.audience.players) for room in rooms))
+        metrics.CONNECTIONS.set_function(lambda: sum(len(room.audience) for room in rooms))
+        metrics.UNSAVED_ROUNDS.set_function(self.unsaved_rounds)
+
+    def unsaved_rounds(self) -> int:
+        sheets = (sheet for room in self.rooms.values() for sheet in room.unsaved.sheets)
+        return sum(sheet.round is not None for sheet in sheets)
+
+    async def create_room(self, host: Player, game: Game[Any], house: HouseRules) -> Room:
+        self._check_space()
+        if self.lag.overloaded:
+            raise NodeFull("This server is very busy. Try again in a little while.")
+        ledger = Ledger(game.about.name, house, host.id)
+        self._creating += 1
+        try:
+            async with self._database.begin() as connection:
+                while True:
+                    room = Room(self, new_code(), 1, game, ledger, LoopClock(0))
+                    snapshot = room.unsaved.snapshot()
+                    if await directory.add_room(
+                        connection, self.name, room.code, ledger.game, snapshot
+                    ):
+                        break
+                await journal.save_memberships(connection, room.code, {host.id: True})
+        finally:
+            self._creating -= 1
+        return self._take_in(room)
+
+    async def open(self, code: str) -> Room | Listing | None:
+        """The room, loaded if it is or may become ours; else where it is; else None."""
+        room = self.rooms.get(code)
+        if room and not room.closed:
+            return room
+        if self.stopping:
+            raise DatabaseAway("stopping")
+        if code not in self._opening:
+            task = self._opening[code] = asyncio.create_task(self._load(code))
+            task.add_done_callback(lambda _: self._opening.pop(code))
+        return await asyncio.shield(self._opening[code])
 
     async def identify(self, token_hash: str) -> Player | None:
-        async with self._database.begin() as connection:
-            return await players.find_player(connection, token_hash)
+        """While the database is away, those who have been in a live room are still known."""
+        if self.lease.failing and (player := self._recall(token_hash)):
+            return player
+        asking = asyncio.create_task(self._ask_for_player(token_hash))
+        await asyncio.wait([asking], timeout=_IDENTIFY_S)
+        answered = asking.done() and not isinstance(asking.result(), DatabaseAway)
+        if not answered and (player := self._recall(token_hash)):
+            return player
+        answer = await asking
+        if isinstance(answer, DatabaseAway):
+            raise answer
+        return answer
 
     def rename(self, names: Mapping[str, str | None]) -> None:
         """Tell live rooms of new names; None for a player who was erased."""
+        for player, name in names.items():
+            for room in [room for room in self.rooms.values() if player in room.names]:
+                room.act(room.door.rename, player, name)
+
+    def save_soon(self) -> None:
+        self.scribe.hurry()
+
+    def on_closed(self, room: Room) -> None:
+        if not room.unsaved:
+            self._forget(room)
+
+    def let_go(self, room: Room) -> None:
+        """Drop a room with whatever it had not saved."""
+        room.close()
+        self._forget(room)
+
+    def forget_closed(self) -> None:
+        for room in [room for room in self.rooms.values() if room.closed]:
+            self.on_closed(room)
+
+    async def stop(self) -> None:
+        """Apply the moves being held, tell everyone, and save all there is."""
+        self.stopping = True
+        for room in list(self.rooms.values()):
+            room.act(room.dealer.halt)
+            room.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LAST_SAVE_S):
+                while not await self._save_and_retire():  # noqa: ASYNC110 (polls the database)
+                    await asyncio.sleep(0.5)
+                return
+        log.error("stopped with the database away", extra={"rounds_lost": self.unsaved_rounds()})
+
+    async def _save_and_retire(self) -> bool:
+        try:
+            await self.scribe.flush()
+            async with self._database.begin() as connection:
+                await directory.retire_node(connection, self.name)
+        except DatabaseAway:
+            return False
+        return True
+
+    async def _load(self, code: str) -> Room | Listing | None:
+        if code in self.rooms:  # stopped by a fault; what it had finished must not be lost
+            await self.scribe.flush()
+            self.forget_closed()
+        async with self._database.begin() as connection:
+            listing = await directory.look_up(connection, code)
+            if listing is None:
+                return None
+            from_lapsed = self.lease.may_take_over(time.monotonic())
+            claimed = await directory.claim_room(connection, self.name, listing, from_lapsed)
+            if claimed is None:
+                return await directory.look_up(connection, code)
+            self._check_space()
+            room = await reopen(connection, self, listing, claimed)
+        if listing.socket_path != self.name.socket_path:
+            log.info("room taken over", extra={"from": listing.socket_path})
+        return self._take_in(room)
+
+    def _take_in(self, room: Room) -> Room:
+        self.rooms[room.code] = room
+        room.act(room.close if self.stopping else room.redraw)
+        return room
+
+    def _forget(self, room: Room) -> None:
+        if self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
+
+    def _check_space(self) -> None:
+        if len(self.rooms) + self._creating >= self._max_rooms:
+            raise NodeFull("This server has all the rooms it can hold. Try again later.")
+
+    async def _ask_for_player(self, token_hash: str) -> Player | DatabaseAway | None:
+        try:
+            async with self._database.begin() as connection:
+                return await players.find_player(connection, token_hash)
+        except DatabaseAway as away:
+            return away
+
+    def _recall(self, token_hash: str) -> Player | None:
+        for room in self.rooms.values():
+            if player := room.door.tokens.get(token_hash):
+                return Player(player, room.names[player])
+        return None

@@ -4,6 +4,8 @@ import re
 import secrets
 import unicodedata
 
+from app.games.about import BadInput
+
 NAME_LENGTH = 24
 CODE_LENGTH = 6
 # No 0/O, 1/I/L, 5/S, 8/B or U/V pairs to misread.
@@ -16,17 +18,17 @@ _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def clean_text(text: str, what: str, longest: int) -> str:
-    """One trimmed, normalised line in any script, or a ValueError that says what is wrong."""
+    """One trimmed, normalised line in any script, or `BadInput` saying what is wrong."""
     text = unicodedata.normalize("NFC", text).strip()
     if any(
         unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS
         for char in text
     ):
-        raise ValueError(f"{what} cannot contain control characters.")
+        raise BadInput(f"{what} cannot contain control characters.")
     text = " ".join(text.split())
     shows = any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in text)
     if not shows or len(text) > longest:
-        raise ValueError(f"{what} needs 1 to {longest} characters.")
+        raise BadInput(f"{what} needs 1 to {longest} characters.")
     return text
 
 

@@ -105,7 +105,7 @@ class RoomRow(Base):
     phase: Mapped[str]
     game_id: Mapped[str | None]
     played: Mapped[bool]  # a room that was played in is kept for good
-    node: Mapped[str | None]  # the owner's socket path; null while the room is put away
+    node: Mapped[str]  # the socket path of its owner, or of its last one
     epoch: Mapped[int]
     snapshot: Mapped[dict[str, Any]]
     created_at: Mapped[datetime]

@@ -76,7 +76,7 @@ def upgrade() -> None:
         sa.Column("phase", sa.Text(), nullable=False),
         sa.Column("game_id", sa.Text(), nullable=True),
         sa.Column("played", sa.Boolean(), nullable=False),
-        sa.Column("node", sa.Text(), nullable=True),
+        sa.Column("node", sa.Text(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.Column("snapshot", sa.JSON(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),

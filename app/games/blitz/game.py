@@ -19,8 +19,8 @@ from app.games.game import Conduct, HouseRules, Replay, Result
 class Blitz:
     about = ABOUT
 
-    def rules(self, house: HouseRules, seats: int) -> Json:
-        return rules_for(house, seats).spelled_out()
+    def rules(self, house: HouseRules, seats: int, dealt: int | None = None) -> Json:
+        return rules_for(house, seats, dealt).spelled_out()
 
     def conduct(self, house: HouseRules) -> Conduct:
         rules = rules_for(house, ABOUT.min_seats)

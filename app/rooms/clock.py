@@ -1,0 +1,76 @@
+"""A room's time, in milliseconds. Passed in, so that tests can turn it by hand."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def call_at(self, when: float, action: Callable[[], None]) -> Timer:
+        """Call `action` once `now()` has reached `when`, and never from inside this call."""
+
+
+class LoopClock:
+    def __init__(self, start: float) -> None:
+        self._zero = time.monotonic() * 1000 - start
+
+    def now(self) -> float:
+        return time.monotonic() * 1000 - self._zero
+
+    def call_at(self, when: float, action: Callable[[], None]) -> Timer:
+        # uvloop rounds to whole milliseconds, and may round down.
+        return asyncio.get_running_loop().call_later((when - self.now() + 1) / 1000, action)
+
+
+class Alarm:
+    """One action, at the earliest time asked for. It must bear being called early."""
+
+    __slots__ = ("_action", "_clock", "_timer", "_when")
+
+    def __init__(self, clock: Clock, action: Callable[[], None]) -> None:
+        self._clock = clock
+        self._action = action
+        self._timer: Timer | None = None
+        self._when = 0.0
+
+    def ring_by(self, when: float) -> None:
+        if self._timer is None or when < self._when:
+            self.cancel()
+            self._when = when
+            self._timer = self._clock.call_at(when, self._ring)
+
+    def cancel(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._action()
+
+
+class Bucket:
+    """A rate with room for a burst. The `limits` package is too slow to ask at every move."""
+
+    __slots__ = ("_at", "_burst", "_left", "_per_ms")
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._per_ms = per_second / 1000
+        self._burst = burst
+        self._left = float(burst)
+        self._at = 0.0
+
+    def take(self, now: float) -> bool:
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_ms)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,35 @@
+"""How late the event loop runs: the first sign that a node has taken on too much."""
+
+import asyncio
+import time
+
+from app.rooms import metrics
+
+_EVERY_S = 0.05
+_LATE_S = 0.1
+_SUSTAINED_S = 2.0
+_SUSTAINED_SAMPLES = 3  # one long stall, as after a laptop's sleep, is no overload
+
+
+class LagWatch:
+    def __init__(self) -> None:
+        self._late_s = 0.0
+        self._late_samples = 0
+
+    @property
+    def overloaded(self) -> bool:
+        return self._late_s >= _SUSTAINED_S and self._late_samples >= _SUSTAINED_SAMPLES
+
+    def note(self, lag_s: float) -> None:
+        metrics.LOOP_LAG.observe(lag_s)
+        if lag_s < _LATE_S:
+            self._late_s, self._late_samples = 0.0, 0
+        else:
+            self._late_s += lag_s + _EVERY_S
+            self._late_samples += 1
+
+    async def run(self) -> None:
+        while True:
+            due = time.monotonic() + _EVERY_S
+            await asyncio.sleep(_EVERY_S)
+            self.note(max(0, time.monotonic() - due))

@@ -1,0 +1,71 @@
+"""Trails behind the rooms and writes them down, so that no move waits for the database."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from app.rooms.room import Room
+from app.store.database import Database, DatabaseAway
+from app.store.journal import write_rooms
+
+log = logging.getLogger(__name__)
+
+EVERY_S = 0.5
+_SOONEST_S = 0.03  # a deal or a round's end is written sooner, but still shares its batch
+_ROOMS_A_BATCH = 100  # encoding more would hold up the event loop
+
+
+class Scribe:
+    def __init__(
+        self,
+        database: Database,
+        rooms: Callable[[], Iterable[Room]],
+        on_lost: Callable[[Room], None],
+    ) -> None:
+        self._database = database
+        self._rooms = rooms
+        self._on_lost = on_lost
+        self._urgent = asyncio.Event()
+        self._one_at_a_time = asyncio.Lock()
+
+    def hurry(self) -> None:
+        self._urgent.set()
+
+    async def run(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._urgent.wait(), EVERY_S - _SOONEST_S)
+            await asyncio.sleep(_SOONEST_S)
+            self._urgent.clear()
+            with suppress(DatabaseAway):  # the heartbeat reports outages
+                await self.flush()
+
+    async def flush(self) -> None:
+        async with self._one_at_a_time:
+            rooms = [room for room in self._rooms() if room.unsaved]
+            for start in range(0, len(rooms), _ROOMS_A_BATCH):
+                await self._write(rooms[start : start + _ROOMS_A_BATCH])
+
+    async def _write(self, rooms: Sequence[Room]) -> None:
+        try:
+            writes = [room.unsaved.to_write() for room in rooms]
+            async with self._database.begin() as connection:
+                fenced = await write_rooms(connection, writes)
+        except DatabaseAway:
+            raise
+        except Exception:
+            # One room's fault must not keep the others from being saved.
+            if len(rooms) == 1:
+                log.exception("room cannot be saved, and goes back to its last save")
+                self._on_lost(rooms[0])
+            else:
+                for room in rooms:
+                    await self._write([room])
+            return
+        for room, write in zip(rooms, writes, strict=True):
+            if room.code in fenced:
+                log.warning("room has passed to another node")
+                self._on_lost(room)
+            else:
+                room.unsaved.written(write)

@@ -1,0 +1,139 @@
+"""Writing live rooms down: many rooms to a transaction, each fenced by its epoch.
+
+A commit can succeed and its answer be lost, so every write here can be repeated without harm.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import delete, literal, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.database import upsert
+from app.store.games import FinishedRound, GameHead, save_game
+from app.store.models import JournalRow, PlayerRow, RoomPlayerRow, RoomRow, utc_now
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    name: str | None
+    phase: str
+    game_id: str | None
+    played: bool
+    round_in_play: int | None
+    ledger: dict[str, Any]
+
+    def columns(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "phase": self.phase,
+            "game_id": self.game_id,
+            "played": self.played,
+            "snapshot": self.ledger,
+            "updated_at": utc_now(),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class MoveBatch:
+    round: int
+    first: int
+    clock: int
+    moves: list[dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SheetWrite:
+    head: GameHead
+    round: FinishedRound | None
+
+
+@dataclass(slots=True)
+class RoomWrite:
+    code: str
+    epoch: int
+    version: int
+    moves: MoveBatch | None = None
+    snapshot: Snapshot | None = None
+    sheets: list[SheetWrite] = field(default_factory=list)
+    memberships: dict[str, bool] = field(default_factory=dict)
+
+
+async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) -> set[str]:
+    """Returns the codes of the rooms that were not written, having passed to another owner."""
+    # The row locks keep a takeover out until this transaction is over.
+    locked = await connection.execute(
+        select(RoomRow.code, RoomRow.epoch)
+        .where(RoomRow.code.in_([write.code for write in writes]))
+        .with_for_update(key_share=True)
+    )
+    epochs = dict(locked.all())
+    owned = [write for write in writes if epochs.get(write.code) == write.epoch]
+    await _append_moves(connection, owned)
+    for write in owned:
+        if write.snapshot:
+            await _save_snapshot(connection, write.code, write.snapshot)
+            await save_memberships(connection, write.code, write.memberships)
+        for sheet in write.sheets:
+            await save_game(connection, sheet.head, [sheet.round] if sheet.round else [])
+    return {write.code for write in writes} - {write.code for write in owned}
+
+
+async def read_moves(
+    connection: AsyncConnection, code: str, round_: int
+) -> tuple[list[dict[str, Any]], int]:
+    """A round's moves so far, and the room's clock when the last were written."""
+    batches = await connection.execute(
+        select(JournalRow.first, JournalRow.clock, JournalRow.moves)
+        .where(JournalRow.code == code, JournalRow.round == round_)
+        .order_by(JournalRow.first)
+    )
+    moves: list[dict[str, Any]] = []
+    clock = 0
+    for first, clock, batch in batches:  # noqa: B007 (the last clock is the answer)
+        moves[first:] = batch
+    return moves, clock
+
+
+async def save_memberships(
+    connection: AsyncConnection, code: str, memberships: Mapping[str, bool]
+) -> None:
+    if joined := [player for player, listed in memberships.items() if listed]:
+        players = select(literal(code), PlayerRow.id).where(PlayerRow.id.in_(joined))
+        await connection.execute(
+            upsert(connection, RoomPlayerRow)
+            .from_select(["code", "player_id"], players)
+            .on_conflict_do_nothing()
+        )
+    if gone := [player for player, listed in memberships.items() if not listed]:
+        await connection.execute(
+            delete(RoomPlayerRow).where(
+                RoomPlayerRow.code == code, RoomPlayerRow.player_id.in_(gone)
+            )
+        )
+
+
+async def _append_moves(connection: AsyncConnection, writes: Sequence[RoomWrite]) -> None:
+    rows = [
+        {"code": write.code, "round": b.round, "first": b.first, "clock": b.clock, "moves": b.moves}
+        for write in writes
+        if (b := write.moves)
+    ]
+    if rows:
+        insert = upsert(connection, JournalRow)
+        again = {"clock": insert.excluded.clock, "moves": insert.excluded.moves}
+        await connection.execute(
+            insert.on_conflict_do_update(index_elements=["code", "round", "first"], set_=again),
+            rows,
+        )
+
+
+async def _save_snapshot(connection: AsyncConnection, code: str, snapshot: Snapshot) -> None:
+    await connection.execute(update(RoomRow).where(RoomRow.code == code), snapshot.columns())
+    if snapshot.played:
+        await connection.execute(
+            delete(JournalRow).where(
+                JournalRow.code == code, JournalRow.round != (snapshot.round_in_play or 0)
+            )
+        )

@@ -1,0 +1,156 @@
+"""Creating and finding rooms, and what each game offers."""
+
+import io
+from datetime import datetime
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from pydantic import BaseModel
+from starlette.requests import HTTPConnection
+
+from app.games.about import About, BadInput
+from app.games.catalog import GAMES
+from app.games.game import Game, HouseRules
+from app.rooms.room import Room
+from app.rooms.state import rules_in_force
+from app.rooms.text import read_code
+from app.store import directory
+from app.store.directory import Listing
+from app.web.addresses import Reach, reach, site_url
+from app.web.caller import Caller
+from app.web.services import App, Services
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+_ROOMS_LISTED = 20
+
+
+class NewRoom(BaseModel):
+    game: str = next(iter(GAMES))
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+
+
+class RoomInfo(BaseModel):
+    code: str
+    url: str
+    reach: Reach
+    game: str
+    name: str | None
+    phase: str
+    game_id: str | None
+    socket_path: str
+
+
+class CreatedRoom(RoomInfo):
+    preset: str
+    rules: dict[str, Any]
+
+
+class ListedRoom(BaseModel):
+    code: str
+    name: str | None
+    game: str
+    phase: str
+    updated_at: datetime
+
+
+class MyRooms(BaseModel):
+    rooms: list[ListedRoom]
+
+
+async def open_room(typed: str, caller: HTTPConnection, app: Services) -> Room | Listing | None:
+    app.throttle.allow_guess(caller)
+    code = read_code(typed)
+    found = await app.node.open(code) if code else None
+    if found is None:
+        app.throttle.count_wrong_guess(caller)
+    return found
+
+
+@router.post("/rooms", status_code=201)
+async def create_room(
+    host: Caller, request: Request, app: App, body: NewRoom | None = None
+) -> CreatedRoom:
+    body = body or NewRoom()
+    if body.game not in GAMES:
+        raise BadInput(f"The game must be one of {', '.join(GAMES)}.")
+    game = GAMES[body.game]
+    house = _house_rules(game, body.preset, body.rules or {})
+    game.rules(house, game.about.min_seats)
+    app.throttle.count_creation(request)
+    room = await app.node.create_room(host, game, house)
+    info = _info(room, request, app)
+    return CreatedRoom(**info.model_dump(), preset=house.preset, rules=rules_in_force(room))
+
+
+@router.get("/rooms")
+async def my_rooms(player: Caller, app: App) -> MyRooms:
+    async with app.database.begin() as connection:
+        listings = await directory.rooms_of(connection, player.id, _ROOMS_LISTED)
+    return MyRooms(rooms=[ListedRoom.model_validate(r, from_attributes=True) for r in listings])
+
+
+@router.get("/rooms/{code}")
+async def find_room(code: str, request: Request, app: App) -> RoomInfo:
+    found = await open_room(code, request, app)
+    if found is None:
+        raise HTTPException(404, "There is no room with that code.")
+    return _info(found, request, app)
+
+
+@router.get("/rooms/{code}/qr.svg", response_class=Response)
+async def room_qr(code: str, request: Request, app: App) -> Response:
+    room = await find_room(code, request, app)
+    picture = io.BytesIO()
+    # Trying all eight masks would hold the event loop up, and any of them scans.
+    qr = segno.make_qr(room.url, error="m", mask=2)
+    qr.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/catalog/{game}")
+async def about_game(game: str) -> About:
+    return _game(game).about
+
+
+@router.get("/catalog/{game}/rules")
+async def preset_rules(
+    game: str, preset: str | None = None, seats: Annotated[int, Query(ge=0, le=8)] = 0
+) -> dict[str, Any]:
+    """A preset with every option spelled out, for a table of this size."""
+    found = _game(game)
+    return found.rules(_house_rules(found, preset, {}), max(seats, found.about.min_seats))
+
+
+def _game(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise HTTPException(404, "There is no such game.")
+    return GAMES[name]
+
+
+def _house_rules(game: Game[Any], preset: str | None, options: dict[str, Any]) -> HouseRules:
+    return HouseRules(game.about.presets[0].name if preset is None else preset, options)
+
+
+def _info(found: Room | Listing, request: Request, app: Services) -> RoomInfo:
+    url = f"{site_url(request, app)}/r/{found.code}"
+    if isinstance(found, Listing):
+        game, name, phase, game_id = found.game, found.name, found.phase, found.game_id
+        socket_path = found.socket_path
+    else:
+        ledger = found.ledger
+        game, name, phase = ledger.game, ledger.name, found.dealer.phase
+        game_id = ledger.match.id if ledger.match else None
+        socket_path = app.settings.socket_path
+    return RoomInfo(
+        code=found.code,
+        url=url,
+        reach=reach(url),
+        game=game,
+        name=name,
+        phase=phase,
+        game_id=game_id,
+        socket_path=socket_path,
+    )

@@ -1,0 +1,93 @@
+"""Socket.IO: letting a connection into its room."""
+
+from typing import Any
+
+import socketio
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from app.rooms.denied import Denied
+from app.rooms.node import NodeFull
+from app.rooms.room import Room
+from app.store.database import DatabaseAway
+from app.store.players import hash_token
+from app.web.caller import COOKIE
+from app.web.guards import is_own_origin
+from app.web.rooms_api import open_room
+from app.web.services import Services
+from app.web.sockets.connection import MAX_MESSAGE_BYTES, Connection
+from app.web.sockets.wire import Wire
+from app.web.throttle import TooMany
+
+# Together, how long a client that vanished still counts as present.
+PING_EVERY_S = 10
+PONG_WITHIN_S = 8
+
+_CONNECTION = "blitz.connection"
+
+
+class Sockets:
+    """Serves WebSockets at this node's socket path, and hands everything else on."""
+
+    def __init__(self, pages: ASGIApp, services: Services) -> None:
+        self._pages = pages
+        self._services = services
+        self._server = socketio.AsyncServer(
+            async_mode="asgi",
+            async_handlers=False,
+            transports=["websocket"],
+            cors_allowed_origins=[],  # turns the library's check off; ours is in `__call__`
+            max_http_buffer_size=MAX_MESSAGE_BYTES,
+            ping_interval=PING_EVERY_S,
+            ping_timeout=PONG_WITHIN_S,
+            monitor_clients=False,  # a WebSocket's reader times out by itself
+        )
+        self._server.on("connect", self._connect)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            return await self._pages(scope, receive, send)
+        settings = self._services.settings
+        ours = scope["path"].rstrip("/") == settings.socket_path
+        if not ours or not is_own_origin(Headers(scope=scope), settings.public_url):
+            return await send({"type": "websocket.close"})
+        connection = scope[_CONNECTION] = Connection(Wire.of(scope), receive, send)
+        try:
+            await self._server.handle_request(
+                scope, connection.library_receive, connection.library_send
+            )
+        finally:
+            connection.gone()
+        return None
+
+    async def _connect(self, _sid: str, environ: dict[str, Any], auth: dict[str, Any]) -> None:
+        try:
+            await self._admit(HTTPConnection(environ["asgi.scope"]), auth)
+        except Denied as denied:
+            reason = "wrong_node" if denied.error == "restarting" else denied.error
+            raise socketio.exceptions.ConnectionRefusedError(
+                reason, {"error": reason, "message": denied.message}
+            ) from None
+
+    async def _admit(self, caller: HTTPConnection, auth: dict[str, Any]) -> None:
+        token = auth.get("token") or caller.cookies.get(COOKIE)
+        token_hash = hash_token(token or "")
+        try:
+            room = await open_room(auth.get("room", ""), caller, self._services)
+            if room is None:
+                raise Denied("unknown_room", "There is no room with that code.")
+            if not isinstance(room, Room):
+                raise Denied("wrong_node", "The room is elsewhere. Fetch it again.")
+            player = await self._services.node.identify(token_hash) if token else None
+        except DatabaseAway:
+            raise Denied("wrong_node", "The room cannot be reached just now.") from None
+        except NodeFull as full:
+            raise Denied("full", str(full)) from None
+        except TooMany as refusal:
+            raise Denied("too_fast", refusal.detail) from None
+        connection: Connection = caller.scope[_CONNECTION]
+        visitor = room.act(room.door.admit, connection, player, token_hash, auth["watch"])
+        if isinstance(visitor, Denied):
+            raise visitor
+        connection.joined(room, visitor)

@@ -1,0 +1,126 @@
+"""One client's socket, between the WebSocket and python-socketio.
+
+The library does the handshake, the heartbeat and the goodbye. Events are taken out of the stream
+before they reach it, because it spends several tasks on each and logs a traceback for a bad one.
+They are dealt with one by one, with no `await`, so a move is stamped as it arrives.
+"""
+
+import asyncio
+import time
+
+from starlette.types import Message as AsgiMessage
+from starlette.types import Receive, Send
+
+from app.games.about import Json
+from app.rooms.audience import Message, Visitor
+from app.rooms.clock import Bucket
+from app.rooms.commands import obey
+from app.rooms.denied import Denied
+from app.rooms.moves import move_id, take_move
+from app.rooms.room import Room
+from app.web.sockets import packets
+from app.web.sockets.packets import Event
+from app.web.sockets.wire import Wire, text_frame
+
+MAX_MESSAGE_BYTES = 4096
+MESSAGES_A_SECOND = 20
+BURST = 40
+FLOOD = 400  # this far ahead of the rate, a client is dropped instead of being refused
+JOIN_WITHIN_S = 10
+
+_TOO_FAST = Denied("too_fast", "Too many messages. Slow down a little.")
+_UNREADABLE = {"id": None, "reason": "malformed", "message": "That is not a Socket.IO event."}
+_GOODBYE = text_frame(packets.DISCONNECT.encode())
+
+
+class Connection:
+    def __init__(self, wire: Wire, receive: Receive, send: Send) -> None:
+        self._wire = wire
+        self._receive = receive
+        self._send = send
+        self._place: tuple[Room, Visitor] | None = None
+        self._asked_to_join = False
+        self._early: list[bytes] | None = []  # what must wait for the library's "connected"
+        self._closed = False
+        self._rate = Bucket(MESSAGES_A_SECOND, BURST)
+        self._flood = Bucket(MESSAGES_A_SECOND, FLOOD)
+        self._join_timer = asyncio.get_running_loop().call_later(JOIN_WITHIN_S, wire.hang_up)
+
+    def joined(self, room: Room, visitor: Visitor) -> None:
+        self._place = room, visitor
+        self._join_timer.cancel()
+
+    def gone(self) -> None:
+        self._join_timer.cancel()
+        if self._place:
+            room, visitor = self._place
+            room.act(room.door.see_out, visitor)
+
+    def send(self, message: Message) -> None:
+        if message.frame is None:
+            message.frame = packets.event_frame(message.name, message.data)
+        self._write(message.frame)
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed, self._place = True, None
+            # After the acknowledgement, if it is a command that is closing the connection.
+            asyncio.get_running_loop().call_soon(self._write, _GOODBYE)
+            self._wire.hang_up_soon()
+
+    async def library_send(self, message: AsgiMessage) -> None:
+        await self._send(message)
+        text = message.get("text") or ""
+        if text.startswith(packets.CONNECT) and self._early is not None:
+            early, self._early = self._early, None
+            self._wire.write(b"".join(early))
+        elif text.startswith(packets.CONNECT_ERROR):
+            self._wire.hang_up_soon()
+
+    async def library_receive(self) -> AsgiMessage:
+        while True:
+            message = await self._receive()
+            if message["type"] != "websocket.receive":
+                return message
+            text = message.get("text") or ""
+            now = time.monotonic() * 1000
+            if not self._flood.take(now):
+                self._wire.hang_up()
+                return {"type": "websocket.disconnect", "code": 1008}
+            if text in packets.LIBRARY_PACKETS:
+                return message
+            if self._place:
+                self._hear(*self._place, packets.read_event(text), now)
+            elif not self._asked_to_join and (connect := packets.read_connect(text)):
+                self._asked_to_join = True
+                return {**message, "text": connect}
+
+    def _write(self, frame: bytes) -> None:
+        if self._early is None:
+            self._wire.write(frame)
+        else:
+            self._early.append(frame)
+
+    def _hear(self, room: Room, visitor: Visitor, event: Event | None, now: float) -> None:
+        if event is None:
+            visitor.tell("refused", _UNREADABLE)
+        elif event.name == "move":
+            if self._rate.take(now):
+                room.act(take_move, room, visitor, event.data)
+            else:
+                visitor.tell("refused", {"id": move_id(event.data), "reason": "too_fast"})
+        elif event.name == "echo":
+            nonce = event.data.get("nonce") if isinstance(event.data, dict) else None
+            if not room.act(room.audience.hear_echo, visitor, nonce):
+                self._rate.take(now)  # only the echoes that were asked for are free
+        else:
+            allowed = self._rate.take(now)
+            denied = room.act(obey, room, visitor, event.name, event.data) if allowed else _TOO_FAST
+            if event.ack:
+                self._write(packets.ack_frame(event.ack, _acknowledgement(denied)))
+
+
+def _acknowledgement(denied: Denied | None) -> Json:
+    if denied is None:
+        return {"ok": True}
+    return {"ok": False, "error": denied.error, "message": denied.message}

@@ -1,0 +1,65 @@
+"""Socket.IO's event and acknowledgement packets, on the default namespace."""
+
+import json
+import re
+from typing import NamedTuple
+
+import msgspec
+
+from app.games.about import Json
+from app.web.sockets.wire import text_frame
+
+CONNECT = "40"
+DISCONNECT = "41"
+CONNECT_ERROR = "44"
+# Engine.IO's close and pong, and Socket.IO's disconnect.
+LIBRARY_PACKETS = ("1", "3", DISCONNECT)
+
+_EVENT = re.compile(r"42([0-9]{0,15})(?=\[)")
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder().decode
+
+
+class Event(NamedTuple):
+    name: str
+    data: object
+    ack: str  # empty if no acknowledgement is wanted
+
+
+def event_frame(name: str, data: Json) -> bytes:
+    return text_frame(b"42" + _encode((name, data)))
+
+
+def ack_frame(ack: str, data: Json) -> bytes:
+    return text_frame(b"43" + ack.encode() + _encode((data,)))
+
+
+def read_event(text: str) -> Event | None:
+    head = _EVENT.match(text)
+    parts = _read_json(text[head.end() :]) if head else None
+    if head and isinstance(parts, list) and parts and isinstance(parts[0], str):
+        return Event(parts[0], parts[1] if len(parts) > 1 else None, head[1])
+    return None
+
+
+def read_connect(text: str) -> str | None:
+    """The packet with nothing but the parts of `auth` that are used, or None if it is not one."""
+    if not text.startswith(CONNECT):
+        return None
+    auth = _read_json(text[len(CONNECT) :])
+    given = auth if isinstance(auth, dict) else {}
+    texts = {key: given[key] for key in ("room", "token") if isinstance(given.get(key), str)}
+    return CONNECT + json.dumps({**texts, "watch": given.get("watch") is True})
+
+
+def _read_json(text: str) -> object:
+    try:
+        try:
+            return _decode(text)
+        except msgspec.DecodeError:
+            # A move with NaN in it is still owed an answer by id. Half a surrogate pair could
+            # not be sent back, so it becomes a question mark.
+            loose = json.dumps(json.loads(text), ensure_ascii=False)
+            return json.loads(loose.encode(errors="replace"))
+    except (ValueError, RecursionError):
+        return None
