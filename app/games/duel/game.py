@@ -22,7 +22,7 @@ SHOWDOWN_MS = 8000
 class DuelPoker:
     about = ABOUT
 
-    def rules(self, house: HouseRules, seats: int) -> Json:
+    def rules(self, house: HouseRules, seats: int, dealt: int | None = None) -> Json:
         return asdict(read_rules(house))
 
     def conduct(self, house: HouseRules) -> Conduct:
