@@ -37,7 +37,10 @@ class Housekeeper:
         self._emptied_at = room.now()
         if player and (player == self._ledger.host or room.seating.find(player)):
             self._left_at[player] = room.now()
-            self._deserted_at = room.now()
+            self.note_empty_seat()
+
+    def note_empty_seat(self) -> None:
+        self._deserted_at = self._room.now()
 
     def expect_host_within(self, ms: float) -> None:
         if self._ledger.host:

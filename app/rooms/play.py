@@ -128,7 +128,7 @@ class Play:
             stamp, entry = self._next()
             if stamp == math.inf:
                 break
-            held_until = stamp + self._hold(entry.player if isinstance(entry, Queued) else None)
+            held_until = stamp + self._hold(stamp)
             now = self._stage.now()
             if now < held_until and not everything:
                 self._release.ring_by(held_until)
@@ -170,10 +170,11 @@ class Play:
         if news.redraw:
             self._stage.redraw()
 
-    def _hold(self, mover: str | None) -> float:
+    def _hold(self, stamp: float) -> float:
+        """The largest allowance among the people who could still send something earlier."""
         slowest = -math.inf
         for visitor in self.movers:
-            if visitor.player != mover and visitor.trip.ms > slowest:
+            if visitor.trip.ms > slowest and self._queue.last_stamp(visitor.player) < stamp:
                 slowest = visitor.trip.ms
         return max(0, min(self.fair_ms, slowest + SLACK_MS))
 

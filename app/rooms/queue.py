@@ -13,7 +13,7 @@ class MoveQueue(Generic[EntryT]):
     def __init__(self) -> None:
         self._heap: list[tuple[float, int, EntryT]] = []
         self._count = 0
-        self._last_stamps: dict[str, float] = {}
+        self._last_stamps: dict[str | None, float] = {}
         self.applied = -math.inf
 
     def __len__(self) -> int:
@@ -21,9 +21,12 @@ class MoveQueue(Generic[EntryT]):
 
     def stamp(self, player: str, claimed: float, arrival: float, allowance: float) -> float:
         """As close to the claim as this player's line, their last move and the table permit."""
-        earliest = max(arrival - allowance, self._last_stamps.get(player, -math.inf), self.applied)
+        earliest = max(arrival - allowance, self.last_stamp(player), self.applied)
         stamp = self._last_stamps[player] = max(min(claimed, arrival), earliest)
         return stamp
+
+    def last_stamp(self, player: str | None) -> float:
+        return self._last_stamps.get(player, -math.inf)
 
     def push(self, stamp: float, entry: EntryT) -> None:
         self._count += 1

@@ -36,7 +36,7 @@ def _join(room: Room, player: str, seat: Seat) -> None:
 
 
 def stand(room: Room, player: str, _: Nothing) -> None:
-    room.housekeeper.note_departure(player)
+    room.housekeeper.note_empty_seat()
     room.seating.vacate(player)
     room.ledger.standing.add(player)
 

@@ -1,0 +1,39 @@
+from app.rooms.lag import LagWatch
+from app.rooms.lease import Lease
+from app.store.directory import LEASE_S
+
+
+def beat(lease, seconds):
+    return [lease.renewed(second, second) for second in seconds]
+
+
+def test_a_node_takes_rooms_over_only_after_a_whole_healthy_lease():
+    lease = Lease(0)
+    assert not any(beat(lease, range(1, LEASE_S)))
+    assert not lease.may_take_over(LEASE_S - 1)
+    assert lease.may_take_over(LEASE_S)
+
+    lease.failed()
+    assert not lease.may_take_over(LEASE_S)
+    assert beat(lease, range(40, 40 + LEASE_S))[:2] == [True, False]
+    assert not lease.may_take_over(39 + LEASE_S)
+    assert lease.may_take_over(40 + LEASE_S)
+
+
+def test_a_node_that_was_frozen_knows_it_before_its_next_heartbeat():
+    lease = Lease(0)
+    beat(lease, range(1, 20))
+    assert not lease.may_take_over(45)
+    assert lease.renewed(45, 45)
+
+
+def test_only_lag_for_seconds_on_end_counts_as_overload():
+    watch = LagWatch()
+    watch.note(30)
+    assert not watch.overloaded
+    watch.note(0)
+    for _ in range(10):
+        watch.note(0.3)
+    assert watch.overloaded
+    watch.note(0.001)
+    assert not watch.overloaded

@@ -1,0 +1,115 @@
+"""Who may send each command: a test for each cell."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.rooms.commands import COMMANDS
+from app.rooms.denied import Denied
+from tests.support.fake_room import FakeHome
+
+ROLES = ("screen", "watcher", "seated", "host")
+# command: (the least role that may send it, the phase to try it in, its body)
+TABLE = {
+    "sync": ("screen", "lobby", {}),
+    "alive": ("screen", "lobby", {}),
+    "react": ("watcher", "playing", {"reaction": "nice"}),
+    "chat": ("watcher", "lobby", {"text": "Hello"}),
+    "sit": ("watcher", "lobby", {}),
+    "leave": ("watcher", "lobby", {}),
+    "claim": ("watcher", "lobby", {"player": "Away"}),
+    "stand": ("seated", "lobby", {}),
+    "choose_deck": ("seated", "lobby", {"deck": "star"}),
+    "ready": ("seated", "lobby", {"ready": True}),
+    "sit_out": ("seated", "lobby", {}),
+    "stuck": ("seated", "playing", {}),
+    "pause": ("seated", "playing", {}),
+    "resume": ("seated", "paused", {}),
+    "start": ("host", "lobby", {}),
+    "answer_claim": ("host", "lobby", {"claimant": "Tablet", "allow": True}),
+    "end_game": ("host", "playing", {}),
+    "rematch": ("host", "finished", {}),
+    "add_bot": ("host", "lobby", {"level": "easy"}),
+    "stand_in": ("host", "playing", {"seat": 2, "level": "easy"}),
+    "remove": ("host", "lobby", {"player": "Away"}),
+    "set_rules": ("host", "lobby", {"preset": "pairs"}),
+    "set_handicap": ("host", "lobby", {"seat": 1, "handicap": {"blitz_size": 5}}),
+    "set_room": ("host", "lobby", {"locked": True}),
+    "make_host": ("host", "lobby", {"player": "seated"}),
+}
+_TO_REACH = {
+    "lobby": [],
+    "playing": ["start"],
+    "paused": ["start", "pause"],
+    "finished": ["start", "end_game"],
+}
+
+
+def test_the_table_has_every_command():
+    assert TABLE.keys() == COMMANDS.keys()
+
+
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("command", TABLE)
+def test_a_command_is_obeyed_for_its_roles_and_changes_nothing_for_the_rest(command, role):
+    least, phase, body = TABLE[command]
+    home = FakeHome("host", countdown_s=0, fair_ms=0)
+    host, seated, away, watcher, tablet = home.seat("host", "seated", "Away", "watcher", "Tablet")
+    away.drop()
+    watcher.do("stand")
+    tablet.do("claim", player="Away")
+    for step in _TO_REACH[phase]:
+        host.do(step)
+    screen = home.join("host", watch=True)
+    sender = dict(zip(ROLES, (screen, watcher, seated, host), strict=True))[role]
+    before, heard = home.ledger(), len(host.heard)
+
+    error = sender.ask(command, **body)
+
+    if ROLES.index(role) >= ROLES.index(least):
+        assert error is None
+    else:
+        assert error in ("not_host", "not_seated")
+        assert (home.ledger(), len(host.heard)) == (before, heard)
+
+
+NAMES = st.sampled_from(["Ana", "Ben", "Cy", "Di"])
+SEATS = st.integers(-1, 4)
+BODIES = st.fixed_dictionaries(
+    {"claimant": NAMES, "allow": st.booleans(), "ready": st.booleans(), "level": st.just("expert")},
+    optional={
+        "seat": SEATS,
+        "player": NAMES,
+        "stay": st.booleans(),
+        "hold": st.booleans(),
+        "preset": st.sampled_from(["classic", "pairs"]),
+    },
+)
+STEPS = st.tuples(NAMES, st.sampled_from([*COMMANDS, "drop", "wait", "play", "start"]), BODIES)
+
+
+@settings(max_examples=120)
+@given(st.sampled_from(["blitz", "duel"]), st.lists(STEPS, min_size=25, max_size=60))
+def test_no_order_of_commands_breaks_a_room_and_a_refusal_changes_nothing(game, steps):
+    home, devices = FakeHome(game=game), {}
+    for name, command, body in steps:
+        # The host gets every other turn, or the host's commands would seldom be obeyed.
+        name = home.room.ledger.host or name if body["allow"] else name
+        if name not in devices or devices[name].closed:
+            try:
+                devices[name] = home.join(name)
+            except Denied as denied:
+                assert denied.error == "removed"  # noqa: PT017
+                continue
+        before = home.ledger()
+        if command == "drop":
+            devices[name].drop()
+        elif command in ("wait", "play"):
+            home.clock.advance(4000 if command == "wait" else 100_000)
+        elif devices[name].ask(command, **body):
+            assert home.ledger() == before
+        assert not home.room.closed
+        sitters = [sitter.id for sitter in home.room.seating.sitters()]
+        assert len(sitters) == len(set(sitters))
+        assert all(seat["name"] for seat in devices[name].state["seats"])
+        home.room.unsaved.to_write()

@@ -1,0 +1,198 @@
+"""A real room with no sockets and no database, on a clock that the test turns by hand."""
+
+import heapq
+import itertools
+import json
+from random import Random
+
+import msgspec
+
+from app.games.catalog import GAMES
+from app.games.game import HouseRules
+from app.rooms.commands import obey
+from app.rooms.denied import Denied
+from app.rooms.housekeeper import Patience
+from app.rooms.ledger import Ledger
+from app.rooms.moves import take_move
+from app.rooms.room import Room
+from app.store.players import Player
+from tests.support.greedy import choose
+
+PATIENCE = Patience(host_away_ms=90_000, empty_ms=600_000, idle_ms=6 * 3600_000)
+
+
+class FakeClock:
+    class Timer:
+        def __init__(self, action):
+            self.action = action
+
+        def cancel(self):
+            self.action = None
+
+    def __init__(self):
+        self._now = 1000.0
+        self._timers = []
+        self._order = itertools.count()
+
+    def now(self):
+        return self._now
+
+    def call_at(self, when, action):
+        timer = self.Timer(action)
+        heapq.heappush(self._timers, (when, next(self._order), timer))
+        return timer
+
+    def advance(self, ms):
+        end = self._now + ms
+        while self._timers and self._timers[0][0] <= end:
+            when, _, timer = heapq.heappop(self._timers)
+            self._now = max(self._now, when)
+            if timer.action:
+                timer.action()
+        self._now = end
+
+
+class Device:
+    """One connection. It hears at once, but echoes a probe only after its round trip."""
+
+    def __init__(self, home, name, round_trip):
+        self.home, self.room, self.id = home, home.room, name
+        self.round_trip = round_trip
+        self.heard = []
+        self.closed = False
+        self.visitor = None
+
+    def send(self, message):
+        self.heard.append((message.name, json.loads(json.dumps(message.data))))
+        if message.name == "probe" and self.round_trip is not None:
+            self.home.clock.call_at(
+                self.room.now() + self.round_trip, lambda: self._echo(message.data["nonce"])
+            )
+
+    def close(self):
+        self.closed = True
+
+    def _echo(self, nonce):
+        if not self.closed:
+            self.room.act(self.room.audience.hear_echo, self.visitor, nonce)
+
+    def messages(self, name):
+        return [data for heard, data in self.heard if heard == name]
+
+    def events(self, kind="move"):
+        return [e for data in self.messages("events") for e in data["events"] if e["type"] == kind]
+
+    @property
+    def state(self):
+        return self.messages("state")[-1]
+
+    @property
+    def phase(self):
+        return self.state["phase"]
+
+    @property
+    def seat(self):
+        return self.state["you"]["seat"]
+
+    @property
+    def names(self):
+        return [seat["name"] for seat in self.state["seats"]]
+
+    def table(self):
+        self.do("sync")
+        return self.state["table"]
+
+    def ask(self, command, **body):
+        """The error, or None."""
+        denied = self.room.act(obey, self.room, self.visitor, command, body)
+        assert not self.room.closed, "the room was stopped by a fault"
+        return denied and denied.error
+
+    def do(self, command, **body):
+        assert self.ask(command, **body) is None
+
+    def move(self, **move):
+        message = {"id": next(self.home.ids), "round": self.room.ledger.round, **move}
+        self.room.act(take_move, self.room, self.visitor, message)
+        return message["id"]
+
+    def answer(self, move_id):
+        """The event or the refusal; None while the move is held."""
+        own = [event for event in self.events() if event["player"] == self.id]
+        answers = [a for a in own + self.messages("refused") if a["id"] == move_id]
+        assert len(answers) <= 1
+        return answers[0] if answers else None
+
+    def drop(self):
+        self.room.act(self.room.door.see_out, self.visitor)
+
+
+class FakeHome:
+    build = "test"
+    patience = PATIENCE
+
+    def __init__(self, host="Ana", game="blitz", preset=None, seed=0, **rules):
+        self.rng = Random(seed)
+        self.clock = FakeClock()
+        self.ids = itertools.count(1)
+        house = HouseRules(preset or GAMES[game].about.presets[0].name, rules)
+        self.room = Room(self, "K7MQ2X", 1, GAMES[game], Ledger(game, house, host), self.clock)
+
+    def save_soon(self):
+        pass
+
+    def on_closed(self, room):
+        pass
+
+    def save(self):
+        self.room.unsaved.written(write := self.room.unsaved.to_write())
+        return write
+
+    def ledger(self):
+        return msgspec.to_builtins(self.room.ledger)
+
+    def join(self, name, round_trip=0, watch=False):
+        """A player's id is their name. Raises `Denied` if they are turned away."""
+        device = Device(self, name, round_trip)
+        player = name and Player(name, name)
+        visitor = self.room.act(self.room.door.admit, device, player, f"token of {name}", watch)
+        if isinstance(visitor, Denied):
+            raise visitor
+        device.visitor = visitor
+        return device
+
+    def seat(self, *names):
+        return [self.join(name) for name in names]
+
+    def play_round(self, *devices):
+        """These devices play, a move each every 300 ms, until the round is over."""
+        for _ in range(3000):
+            for device in devices:
+                if self.room.dealer.phase != "playing":
+                    return
+                table = self.room.dealer.play.round.view(device.seat)
+                device.move(**choose(table, device.seat, device.state["rules"]))
+            self.clock.advance(300)
+        raise AssertionError("the round did not end")
+
+
+def playing(*names, **rules):
+    """A home, and a device for each name, just after the first countdown."""
+    home = FakeHome(names[0], **{"countdown_s": 0, "fair_ms": 0} | rules)
+    devices = home.seat(*names)
+    devices[0].do("start")
+    home.clock.advance(home.room.conduct.countdown_ms)
+    return home, *devices
+
+
+def between_rounds(*names, **rules):
+    home, *devices = playing(*names, **rules)
+    home.play_round(*devices)
+    assert devices[0].phase == "scores"
+    return home, *devices
+
+
+def finished(*names, **rules):
+    home, *devices = between_rounds(*names, **rules)
+    devices[0].do("end_game")
+    return home, *devices
