@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from app.web import assets, health, players_api, rooms_api
+from app.web import assets, health, pages, players_api, rooms_api
 from app.web.errors import handle_errors
 from app.web.guards import Guards
 from app.web.services import Services
@@ -15,6 +15,7 @@ from app.web.sockets import Sockets
 ROUTERS = [
     assets.router,
     health.router,
+    pages.router,
     players_api.router,
     rooms_api.router,
     sheets.router,

@@ -19,7 +19,7 @@ export function LineTrouble() {
 }
 
 export function Bar() {
-  const { state, status, me, flash, send, open } = useRoom();
+  const { state, status, me, isHost, flash, send, open } = useRoom();
   const { sound } = usePreferences();
   const [reacting, setReacting] = useState(false);
   const prompt = usePrompts().find(({ brief }) => brief);
@@ -59,7 +59,9 @@ export function Bar() {
           onClick={() => prefer({ sound: !sound })}
         />
       </span>
-      {playing && me && <IconButton icon="pause" label="Pause" onClick={() => send("pause", {})} />}
+      {playing && (me || isHost) && (
+        <IconButton icon="pause" label="Pause" onClick={() => send("pause", {})} />
+      )}
       <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
     </header>
   );

@@ -10,6 +10,8 @@ import { type DialogName, playsAlone, useRoom } from "./room";
 import { PersonTools, SeatDialog } from "./seat-dialog";
 import { AddBot, SeatList, Watchers } from "./seats";
 
+const ROOM_NAME_LENGTH = 40;
+
 const SETTINGS: [keyof Preferences, string, string][] = [
   ["sound", "Sound", "And a buzz, on phones that have one."],
   ["hints", "Hints", "Mark the cards that can be played."],
@@ -130,6 +132,7 @@ function HostTools() {
     <Dialog title="Host’s tools">
       <NameForm
         label="Room name"
+        maxLength={ROOM_NAME_LENGTH}
         value={state.name ?? ""}
         onSave={(name) => send("set_room", { name: name || null })}
       />

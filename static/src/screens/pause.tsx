@@ -21,7 +21,8 @@ export function PauseHead() {
 }
 
 export function Pause() {
-  const { me, send } = useRoom();
+  const { me, isHost, send } = useRoom();
+  const mayResume = me !== null || isHost;
   return (
     <div class="screen">
       <div class="screen-scroll">
@@ -39,8 +40,8 @@ export function Pause() {
           </div>
         </div>
       </div>
-      <Footer status={me ? "Any player can carry on" : "Waiting for a player to carry on"}>
-        {me ? (
+      <Footer status={mayResume ? "Any player can carry on" : "Waiting for a player to carry on"}>
+        {mayResume ? (
           <Button look="primary large" icon="play" onClick={() => send("resume", {})}>
             Resume
           </Button>

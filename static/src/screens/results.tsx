@@ -1,5 +1,6 @@
 // The heads of the scores and of the win, on a player's screen and on the TV.
 import { useEffect, useState } from "preact/hooks";
+import { sound } from "../sound";
 import { type Room, useRoom } from "./room";
 import { endingWords, waitingWords } from "./words";
 
@@ -23,6 +24,10 @@ export function WinHead() {
   const { state, about } = useRoom();
   const winner = state.seats[state.winner ?? -1];
   const rounds = state.last_round?.number ?? 0;
+  useEffect(() => {
+    const beaten = state.you.seat !== null && state.you.seat !== state.winner;
+    if (state.winner !== null) sound("fanfare", { distant: beaten });
+  }, [state.winner, state.you.seat]);
   const verb = winner && winner.players.length > 1 ? "win" : "wins";
   return (
     <div class="result-head win">

@@ -1,7 +1,6 @@
 // A player's or watcher's page: which screen shows, and what happens on arrival.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isFinal } from "../net/line";
-import { hush } from "../sound";
 import { Bar } from "./bar";
 import { useFreshBuild, useWakeLock } from "./browser-hooks";
 import { NamePrompt, Outside } from "./door";
@@ -83,7 +82,6 @@ function Inside({ dialog }: { dialog: DialogName | null }) {
   const { state, about } = useRoom();
   const Screen = SCREENS[useShownPhase()];
   useWakeLock(state.phase === "playing" || state.phase === "scores");
-  useEffect(() => hush(state.tv_sound), [state.tv_sound]);
   useClearTable(dialog);
   useLessonPause(dialog === "lesson");
   return (

@@ -66,7 +66,7 @@ function ResultScreen({ head, choices, foot }: Parts) {
 
 export function Scores() {
   const { state, me, isHost, send } = useRoom();
-  const mayStart = isHost || (me !== null && wonLastRound(state));
+  const mayStart = isHost || (!state.hold && wonLastRound(state));
   const foot = (
     <Footer status={<NextDeal />}>
       {me ? <ReadyButton /> : <JoinButtons />}

@@ -27,7 +27,9 @@ export function SeatDialog({ seat, number }: Props) {
       {isHost && <Handicaps seat={seat} number={number} />}
       {isHost && !inLobby && <StandIn seat={seat} number={number} />}
       {mine && inLobby && seat.players.length > 1 && (
-        <Button onClick={() => send("sit", {}).then(done)}>Take a deck of my own</Button>
+        <Button onClick={() => send("sit", { seat: state.seats.length }).then(done)}>
+          Take a deck of my own
+        </Button>
       )}
       {mine && inLobby && (
         <Button icon="eye" onClick={() => send("stand", {}).then(done)}>

@@ -30,7 +30,7 @@ export function Reactions({ onSent }: { onSent?: () => void }) {
 export function Talk() {
   const { muteChat } = usePreferences();
   return (
-    <section class="panel stack talk" aria-labelledby="talk-heading">
+    <section class="panel stack table-talk" aria-labelledby="talk-heading">
       <div class="panel-head">
         <h2 id="talk-heading">Table talk</h2>
         <Button look="small quiet" onClick={() => prefer({ muteChat: !muteChat })}>

@@ -1,0 +1,95 @@
+"""The home, room, TV and rules pages, and the web manifest."""
+
+from dataclasses import asdict
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from app.games.catalog import GAMES
+from app.rooms.text import read_code
+from app.web.addresses import site_url
+from app.web.assets import asset, build_id
+from app.web.caller import COOKIE, MaybeCaller, remember
+from app.web.render import render
+from app.web.rooms_api import find_room
+from app.web.services import App
+
+router = APIRouter(include_in_schema=False)
+
+_ABOUTS = [game.about for game in GAMES.values()]
+_TYPED_CODE_SHOWN = 24
+
+
+@router.get("/")
+async def home(request: Request, app: App, player: MaybeCaller) -> Response:
+    page = render(request, "home.html", games=_ABOUTS, player=player, site=site_url(request, app))
+    if player and (token := request.cookies.get(COOKIE)):
+        remember(request, page, app.settings, token)  # or it would run out on a regular
+    return page
+
+
+@router.get("/join")
+async def join(request: Request, code: str = "") -> Response:
+    """Where a typed code is sent. A pasted invitation link does as well."""
+    typed = code.rpartition("/r/")[2].partition("/")[0]
+    if known := read_code(typed):
+        return RedirectResponse(f"/r/{known}", 303)
+    return _no_room(request, typed)
+
+
+@router.get("/r/{code}")
+async def room(code: str, request: Request, app: App) -> Response:
+    return await _room_page("room", code, request, app)
+
+
+@router.get("/r/{code}/tv")
+async def tv(code: str, request: Request, app: App) -> Response:
+    return await _room_page("tv", code, request, app)
+
+
+async def _room_page(script: str, code: str, request: Request, app: App) -> Response:
+    try:
+        info = await find_room(code, request, app)
+    except HTTPException as error:
+        if error.status_code == 404:
+            return _no_room(request, code)
+        raise
+    about = GAMES[info.game].about
+    # Who the cookie belongs to is left to the socket, so that a reload needs no database.
+    data = {
+        "code": info.code,
+        "about": asdict(about),
+        "build": build_id(),
+        "named": COOKIE in request.cookies,
+    }
+    site = site_url(request, app)
+    return render(request, "room.html", script=script, room=info, about=about, data=data, site=site)
+
+
+def _no_room(request: Request, typed: str) -> Response:
+    return render(request, "no_room.html", 404, typed=typed[:_TYPED_CODE_SHOWN])
+
+
+@router.get("/rules")
+async def rules(request: Request) -> Response:
+    return render(request, "rules.html", games=_ABOUTS)
+
+
+@router.get("/manifest.webmanifest")
+async def web_manifest() -> Response:
+    icons = [
+        {"src": asset(f"icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Blitz Table",
+        "short_name": "Blitz Table",
+        "description": "Card games for the whole family, in a browser.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f8eed8",
+        "theme_color": "#0f3628",
+        "icons": icons,
+    }
+    return JSONResponse(manifest, media_type="application/manifest+json")
