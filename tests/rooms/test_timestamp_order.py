@@ -92,9 +92,10 @@ def test_a_partner_counts_among_the_others():
     ana.do("start")
     home.clock.advance(1000)
     hand_left = ana.table()["layouts"][0]["hand_left"]
-    first, second = (partner.move(do="flip", hand_left=hand_left) for partner in (ana, ben))
+    first = ana.move(do="flip", hand_left=hand_left)
     home.clock.advance(129)
     assert ana.answer(first) is None
+    second = ben.move(do="flip", hand_left=hand_left, at=home.clock.now() - 100)
     home.clock.advance(1)
     assert ana.answer(first)["layout"]["hand_left"] == hand_left - 3
     assert ben.answer(second)["reason"] == "not_available"

@@ -24,6 +24,7 @@ class Client:
         self.id = self.token = self.code = self.state = self.socket = None
         self.heard = []  # (name, data) of every message
         self.answers = {}  # (round, move id) -> its event, or its refusal
+        self.drift = []  # every snapshot that disagreed with the events before it
         self.echoes = True
         self.http = httpx.AsyncClient(base_url=url, timeout=WAIT_S, verify=False, trust_env=False)
         self._ids = itertools.count(1)
@@ -143,6 +144,8 @@ class Client:
         if name == "probe" and self.echoes and self.connected:
             await self.socket.emit("echo", data)
         elif name == "state":
+            if self.state and _cards(self.state) != _cards(data, like=self.state):
+                self.drift.append((self.state, data))
             self.state = _copy(data)
         elif name == "events":
             assert data["seq"] == self.state["seq"] + 1, "a gap in the events"
@@ -161,6 +164,14 @@ class Client:
             self.table["dutch"][event["pile"] : event["pile"] + 1] = [event["card"]]
         if event["player"] == self.id:
             self.answers[self.table["round"], event["id"]] = event
+
+
+def _cards(state, like=None):
+    """The Dutch Blitz table; or `like`'s, if more than moves came between the two."""
+    table, earlier = state["table"] or {}, (like or state)["table"] or {}
+    if any(table.get(key) != earlier.get(key) for key in ("round", "remedies")):
+        table = earlier
+    return table.get("dutch"), [layout for layout in table.get("layouts", []) if layout]
 
 
 def _copy(state):

@@ -1,0 +1,153 @@
+"""A node and its database, without the web."""
+
+import itertools
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import func, select, update
+
+from app.games.catalog import GAMES
+from app.games.game import HouseRules
+from app.rooms.clock import LoopClock
+from app.rooms.node import Node
+from app.settings import Settings
+from app.store import directory, players
+from app.store.database import Database
+from app.store.journal import write_rooms
+from app.store.migrate import migrate
+from app.store.models import JournalRow, RoomRow, RoundRow
+from tests.support.fake_room import Device
+
+
+@pytest.fixture
+async def database(database_url):
+    database = Database(database_url)
+    await migrate(database)
+    yield database
+    await database.close()
+
+
+async def boot(database):
+    node = Node(Settings(), database, "build")
+    async with database.begin() as connection:
+        await directory.register_node(connection, node.name)
+    return node
+
+
+def join(room, player):
+    home = SimpleNamespace(room=room, clock=LoopClock(0), ids=itertools.count(1))
+    device = Device(home, player.id, round_trip=None)
+    device.player = player
+    device.visitor = room.act(room.door.admit, device, player, player.id, False)
+    return device
+
+
+async def two_playing(node, database):
+    async with database.begin() as connection:
+        people = [await players.create_player(connection, name) for name in ("Ana", "Ben")]
+    house = HouseRules("classic", {"countdown_s": 0, "fair_ms": 0})
+    room = await node.create_room(people[0], GAMES["blitz"], house)
+    ana, ben = (join(room, player) for player in people)
+    ana.do("start")
+    return room, ana, ben
+
+
+def vote_the_round_over(*devices):
+    for device in devices * 3:
+        device.do("stuck")
+
+
+async def count(database, model):
+    async with database.begin() as connection:
+        return await connection.scalar(select(func.count()).select_from(model))
+
+
+async def test_a_room_comes_back_paused_with_its_table_its_clock_and_a_new_epoch(database):
+    node = await boot(database)
+    room, ana, _ben = await two_playing(node, database)
+    for _ in range(3):
+        ana.move(do="flip")
+        await node.scribe.flush()
+    table, before = ana.table(), ana.state
+
+    again = join(await (await boot(database)).open(room.code), ana.player).state
+    assert (again["phase"], again["epoch"], again["game_id"]) == ("paused", 2, before["game_id"])
+    assert again["t"] > before["t"]
+    for part in ("round", "dutch", "layouts", "mine"):
+        assert again["table"][part] == table[part]
+
+
+async def test_a_finished_round_leaves_the_journal_and_stays_on_the_table(database):
+    node = await boot(database)
+    room, ana, ben = await two_playing(node, database)
+    ana.move(do="flip")
+    await node.scribe.flush()
+    assert await count(database, JournalRow) == 1
+    vote_the_round_over(ana, ben)
+    await node.stop()
+    assert await count(database, JournalRow) == 0
+
+    again = join(await (await boot(database)).open(room.code), ana.player).state
+    assert (again["phase"], again["last_round"]) == ("scores", ana.state["last_round"])
+    assert again["table"]["layouts"] == ana.state["table"]["layouts"]
+
+
+async def test_a_write_whose_answer_was_lost_can_be_made_again(database):
+    node = await boot(database)
+    room, ana, ben = await two_playing(node, database)
+    vote_the_round_over(ana, ben)
+    ana.do("start")
+    ana.move(do="flip")
+    async with database.begin() as connection:
+        await write_rooms(connection, [room.unsaved.to_write()])
+    ana.move(do="flip")
+    await node.scribe.flush()
+
+    assert await count(database, RoundRow) == 1
+    reopened = await (await boot(database)).open(room.code)
+    assert [move["do"] for move in reopened.dealer.play.round.moves] == ["flip", "flip"]
+
+
+async def test_a_fenced_room_writes_nothing_and_does_not_fail_the_batch(database):
+    node = await boot(database)
+    lost, *lost_players = await two_playing(node, database)
+    kept, *kept_players = await two_playing(node, database)
+    async with database.begin() as connection:
+        await connection.execute(update(RoomRow).where(RoomRow.code == lost.code).values(epoch=2))
+    vote_the_round_over(*lost_players)
+    vote_the_round_over(*kept_players)
+    await node.scribe.flush()
+
+    assert await count(database, RoundRow) == 1
+    assert kept_players[0].state["saved"]
+    assert lost_players[0].heard[-1] == ("restarting", {})
+    assert list(node.rooms) == [kept.code]
+
+
+async def test_a_room_stopped_by_a_fault_reopens_with_its_rounds_and_the_rest_play_on(
+    database, monkeypatch
+):
+    node = await boot(database)
+    room, ana, ben = await two_playing(node, database)
+    _other, cy, _di = await two_playing(node, database)
+    vote_the_round_over(ana, ben)
+    ana.do("start")
+    monkeypatch.setattr(room.dealer.play.round, "apply", lambda *_: 1 / 0)
+    ana.move(do="flip")
+    assert ben.closed
+    assert cy.answer(cy.move(do="flip"))["do"] == "flip"
+
+    ana = join(await node.open(room.code), ana.player)
+    assert (ana.phase, ana.state["round_number"]) == ("paused", 2)
+    assert await count(database, RoundRow) == 1
+
+
+async def test_a_room_that_cannot_be_written_does_not_keep_the_others_from_it(database):
+    node = await boot(database)
+    room, ana, _ben = await two_playing(node, database)
+    _other, cy, di = await two_playing(node, database)
+    room.ledger.house.options["target"] = object()
+    vote_the_round_over(cy, di)
+    await node.scribe.flush()
+    assert (ana.closed, cy.state["saved"]) == (True, True)
+    assert await count(database, RoundRow) == 1
