@@ -16,7 +16,7 @@ from app.games.duel.rules import ABOUT, read_rules
 from app.games.game import Conduct, HouseRules, Replay, Result
 
 # Long enough to turn the flop, read both hands and see the chips cross the table.
-SHOWDOWN_MS = 8000
+SHOWDOWN_MS = 7500
 
 
 class DuelPoker:

@@ -50,13 +50,17 @@ class DuelRound:
         self.turn = first
         self.turns = 0
         self.attacker: int | None = None
-        self.stake = 0
+        self.staked = [0, 0]
         self.outcome: Outcome | None = None
         self.moves: list[Json] = []
         self.result: Result | None = None
         self._since = 0
         self._last: Json | None = None
         self._trails: list[Json | None] = [None, None]
+
+    @property
+    def stake(self) -> int:
+        return max(self.staked)
 
     @property
     def chips(self) -> list[int]:
@@ -71,9 +75,10 @@ class DuelRound:
             case Turn():
                 self._take_turn(move)
             case Bet():
-                self.stake, self.turn = move.chips, 1 - seat
+                self.staked[seat], self.turn = move.chips, 1 - seat
                 self.stage = Stage.ANSWER if move.do == "stake" else Stage.RAISED
             case Answer("match"):
+                self.staked[seat] = self.stake
                 self._finish(outcome.settle(self.pack.show(), self.stake))
             case Answer("fold"):
                 self._finish(outcome.fold(seat))
@@ -128,6 +133,7 @@ class DuelRound:
             "discards": list(self.pack.discards),
             "attacker": self.attacker,
             "stake": self.stake,
+            "staked": list(self.staked),
             "outcome": self.outcome.view() if self.outcome else None,
             "mine": None if seat is None else self.held(seat),
         }
@@ -214,7 +220,7 @@ class DuelRound:
         scores: list[Json | None] = [
             {
                 "role": self._role(seat),
-                "stake": self.stake or None,
+                "stake": self.staked[seat],
                 **ending.columns(seat),
                 "points": ending.points(seat),
                 "total": self.chips[seat],
