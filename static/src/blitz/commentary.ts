@@ -1,5 +1,6 @@
 // What the table says and sounds about news from the room.
 import type { Refused, RoomEvent } from "../net/protocol";
+import { preferences } from "../preferences";
 import { REACTIONS } from "../reactions";
 import { sound } from "../sound";
 import type { BlitzState } from "./play/prediction";
@@ -32,6 +33,7 @@ export function tellRefusal(notice: NoticeBand, state: BlitzState, refused: Refu
 /** Players hear only of their own races; those who watch hear of all. */
 export function tellEvent(notice: NoticeBand, state: BlitzState, event: RoomEvent): void {
   if (event.type === "reaction") {
+    if (preferences.muteChat) return;
     notice.flash(`${event.name}: ${REACTIONS[event.reaction] ?? ""}`, "talk");
   } else if (event.type === "photo_finish") {
     const [winner, loser] = [event.winner, event.loser].map((seat) => state.seats[seat]?.name);

@@ -52,13 +52,13 @@ export function Bar() {
       {urgent}
       <span class="bar-extras">
         {me && <Ping player={me} />}
-        {playing && <IconButton icon="talk" label="React" onClick={() => setReacting(true)} />}
         <IconButton
           icon={sound ? "sound" : "muted"}
           label={sound ? "Turn sound off" : "Turn sound on"}
           onClick={() => prefer({ sound: !sound })}
         />
       </span>
+      {playing && <IconButton icon="talk" label="React" onClick={() => setReacting(true)} />}
       {playing && (me || isHost) && (
         <IconButton icon="pause" label="Pause" onClick={() => send("pause", {})} />
       )}

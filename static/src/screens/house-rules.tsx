@@ -40,7 +40,6 @@ export function RulesPanel() {
       ) : (
         <PresetLine />
       )}
-      <ChangedRules />
     </section>
   );
 }
@@ -55,9 +54,12 @@ export function PresetLine() {
   );
 }
 
+/** Whatever differs from the game as it usually is, where nobody can miss it. */
 export function ChangedRules() {
   const { state, about } = useRoom();
+  const preset = presetOf(about, state);
   const changes = ruleWords(about.options, state.house_rules);
+  if (preset && preset !== about.presets[0]) changes.unshift(`${preset.title} rules`);
   if (!changes.length) return null;
   return (
     <ul class="changed-rules" aria-label="House rules in force">

@@ -4,13 +4,6 @@ import { Button, LinkOut } from "./controls";
 import { Dialog } from "./dialog";
 import { useRoom } from "./room";
 
-const REACH = {
-  machine:
-    "This link only works on this computer. To let phones join, start the server with --lan.",
-  network: "This link only works for people on this same network or Wi-Fi.",
-  public: "",
-};
-
 export function Code() {
   const { code } = useRoom().state;
   return (
@@ -32,8 +25,15 @@ export function QrCode() {
 
 export function Reach() {
   const { info, state } = useRoom();
-  const words = state.locked ? "The room is locked: nobody new can come in." : REACH[info.reach];
-  return words ? <p class="reach">{words}</p> : null;
+  if (state.locked) return <p class="reach">The room is locked: nobody new can come in.</p>;
+  if (info.reach === "public") return null;
+  return info.reach === "network" ? (
+    <p class="reach">This link only works for people on this same network or Wi-Fi.</p>
+  ) : (
+    <p class="reach">
+      This link only works on this computer. For phones, serve with <code>--lan</code>.
+    </p>
+  );
 }
 
 /** Plain http has no clipboard API, but a selection can still be copied. */

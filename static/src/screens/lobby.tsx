@@ -1,6 +1,6 @@
 import { Button } from "./controls";
 import { Footer, ReadyButton } from "./footer";
-import { RulesPanel } from "./house-rules";
+import { ChangedRules, RulesPanel } from "./house-rules";
 import { InvitationPanel } from "./invitation";
 import { JoinButtons } from "./joining";
 import { Prompts } from "./prompts";
@@ -9,11 +9,28 @@ import { AddBot, SeatList, Tally, Watchers } from "./seats";
 import { Talk } from "./talk";
 import { waitingWords } from "./words";
 
+const CHAIRS_SHOWN = 5;
+
 export function lobbyStatus({ state, about, isHost }: Room): string {
   if (state.seats.length < about.min_seats) {
     return isHost ? "Invite someone, or add a bot" : "Waiting for more players";
   }
   return state.hold ? "The host is holding the deal" : waitingWords(state);
+}
+
+/** Empty chairs, so that a wide lobby with one person in it looks like a table and not a void. */
+function FreeSeats() {
+  const { state, about } = useRoom();
+  const free = Math.min(about.decks.length, CHAIRS_SHOWN) - state.seats.length;
+  return (
+    <>
+      {Array.from({ length: free }, (_, chair) => (
+        <p key={chair} class="free-seat" aria-hidden="true">
+          Free seat
+        </p>
+      ))}
+    </>
+  );
 }
 
 export function Lobby() {
@@ -26,6 +43,7 @@ export function Lobby() {
           <div class="screen-head">
             <h1>{state.name ?? about.title}</h1>
             {state.name && <p class="soft">{about.title}</p>}
+            <ChangedRules />
             {isHost && !state.name && (
               <Button look="small quiet" onClick={() => open("host")}>
                 Name this room
@@ -43,21 +61,24 @@ export function Lobby() {
               </div>
               <SeatList />
               <AddBot />
+              <FreeSeats />
               <Watchers />
             </section>
-            <RulesPanel />
-          </div>
-          <div class="screen-column">
-            <InvitationPanel />
             <Tally />
-            <Talk />
           </div>
+          <InvitationPanel />
+          <RulesPanel />
+          <Talk />
         </div>
       </div>
       <Footer status={lobbyStatus(room)}>
         {me ? <ReadyButton /> : <JoinButtons />}
-        {isHost && state.seats.length >= about.min_seats && (
-          <Button onClick={() => send("start", {})}>Start now</Button>
+        {me && state.seats.length < about.min_seats ? (
+          <Button icon="share" onClick={() => open("invite")}>
+            Invite
+          </Button>
+        ) : (
+          isHost && <Button onClick={() => send("start", {})}>Start now</Button>
         )}
       </Footer>
     </div>

@@ -26,7 +26,7 @@ export function OptionField({ option, value, changed, onChange, onReset }: Props
   const id = useId();
   const Control = CONTROLS[option.kind];
   return (
-    <div class={`setting ${option.kind}`} data-changed={changed || undefined}>
+    <div class="setting" data-changed={changed || undefined}>
       <span class="setting-words">
         <b>{onChange ? <label for={id}>{option.label}</label> : option.label}</b>
         <small>{option.help}</small>

@@ -1,5 +1,6 @@
 // What the room has to tell or ask this person. In play the bar shows the first; otherwise all show.
 import { useState } from "preact/hooks";
+import type { State } from "../net/protocol";
 import { prefer } from "../preferences";
 import { usePreferences } from "./browser-hooks";
 import { Button } from "./controls";
@@ -30,8 +31,8 @@ export function usePrompts(): Prompt[] {
   const offers = room.isHost ? [...fairness(room), ...standIns(room), ...handicap(room)] : [];
   return [
     ...claims(room),
-    ...seatOffer(room),
     ...offers.filter(({ key }) => !declined.has(key)).map(declinable),
+    ...seatOffer(room),
     ...(lessonOffered ? [] : lesson(room)),
   ];
 }
@@ -65,7 +66,15 @@ function claims(room: Room): Prompt[] {
 /** Outside play, a watcher's buttons are at the foot of the screen. */
 function seatOffer(room: Room): Prompt[] {
   const { state, me, send, open } = room;
-  if (me || myClaim(room) || state.phase !== "playing") return [];
+  if (myClaim(room) || state.phase !== "playing") return [];
+  if (me?.sitting_out && !hasCards(state)) {
+    const rejoin = () => send("ready", { ready: true });
+    return [{ key: "out", text: "", brief: "Sitting out", answers: [["Deal me in", rejoin]] }];
+  }
+  if (me) {
+    const brief = "You’re in from the next deal";
+    return hasCards(state) ? [] : [{ key: "next", text: "", brief, answers: [] }];
+  }
   const answers: Prompt["answers"] = hasFreeSeat(room)
     ? [
         ["Deal me in", () => send("sit", {})],
@@ -74,6 +83,8 @@ function seatOffer(room: Room): Prompt[] {
     : [["Join", () => open("claim")]];
   return [{ key: "watching", text: "", brief: "Watching", answers }];
 }
+
+const hasCards = ({ table }: State): boolean => Boolean((table as { mine?: unknown } | null)?.mine);
 
 function fairness({ state, about, send }: Room): Prompt[] {
   const wider = widening(about, state);

@@ -1,6 +1,6 @@
 // Between rounds, and after the last.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { State } from "../net/protocol";
 import { Button, LinkOut, Switch } from "./controls";
 import { Footer, ReadyButton } from "./footer";
@@ -67,6 +67,12 @@ function ResultScreen({ head, choices, foot }: Parts) {
 export function Scores() {
   const { state, me, isHost, send } = useRoom();
   const mayStart = isHost || (!state.hold && wonLastRound(state));
+  useEffect(() => {
+    // Someone playing by keys goes on with Enter. Their focus was on the table, now covered.
+    if (document.activeElement?.matches("body, .game-host *")) {
+      document.querySelector<HTMLElement>(".screen-actions > .primary")?.focus();
+    }
+  }, []);
   const foot = (
     <Footer status={<NextDeal />}>
       {me ? <ReadyButton /> : <JoinButtons />}

@@ -18,11 +18,14 @@ export function valueWords(option: Option, value: RuleValue | undefined): string
   return `${value} ${option.unit}`.trim();
 }
 
-/** "Target: 50 points", for each of the options that `values` sets. */
+/** "Points to win: 50", for each of the options that `values` sets. */
 export function ruleWords(options: Option[], values: Rules): string[] {
   return options
     .filter((option) => option.key in values)
-    .map((option) => `${option.label}: ${valueWords(option, values[option.key])}`);
+    .map((option) => {
+      const unit = option.label.toLowerCase().includes(option.unit) ? "" : option.unit;
+      return `${option.label}: ${valueWords({ ...option, unit }, values[option.key])}`;
+    });
 }
 
 export const presetOf = (about: About, state: State) =>
@@ -50,6 +53,6 @@ export function waitingWords(state: State): string {
     .flatMap((seat) => seat.players)
     .filter((player) => state.waiting_for.includes(player.id))
     .map((player) => (player.id === state.you.id ? "you" : player.name));
-  if (names.length > 4) return `Waiting for ${names.length} players`;
+  if (names.length > 4) names.splice(3, names.length, `${names.length - 3} more`);
   return names.length ? `Waiting for ${listed(names)}` : "";
 }
