@@ -36,9 +36,9 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(blur=0.16, bluffs=0.04, reads=False, top_stake=5),
-    "medium": Level(blur=0.08, bluffs=0.07, reads=False, top_stake=5),
-    "hard": Level(blur=0.04, bluffs=0.08, reads=True, top_stake=5),
+    "easy": Level(blur=0.12, bluffs=0.04, reads=False, top_stake=6),
+    "medium": Level(blur=0.06, bluffs=0.07, reads=False, top_stake=5),
+    "hard": Level(blur=0.035, bluffs=0.08, reads=True, top_stake=5),
     "expert": Level(blur=0.0, bluffs=0.08, reads=True, top_stake=6),
 }
 
@@ -104,7 +104,9 @@ class DuelBot:
         # Without this, two contented bots would stand still for ever where no duel is forced.
         haste = max(1.0, view["turns"] / PATIENCE) ** 2
         nerve /= haste**0.25
-        strong = against(splits[0][0], theirs) >= nerve
+        # The best of many blurred guesses is too hopeful, so the bot takes a second look.
+        second_look = self._judge([card for card in hand if card not in splits[0][1]])
+        strong = against(min(splits[0][0], second_look), theirs) >= nerve
         self._bluffing = not strong and self._rng.random() < self._level.bluffs
         chasing = strong or self._bluffing
 
@@ -112,7 +114,7 @@ class DuelBot:
         for worth, played in splits[:DISCARDS_WEIGHED]:
             if worth + haste * WORTH_OF_A_DUEL < best[0]:
                 break
-            attack = self._bluffing or against(worth, theirs) >= nerve
+            attack = self._bluffing or (strong and against(worth, theirs) >= nerve)
             for square, route in self._routes(played, own, rival).items():
                 gap = grid.distance(square, rival)
                 score = worth + haste * self._worth_of(gap, chasing, attack)

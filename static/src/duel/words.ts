@@ -33,7 +33,7 @@ export function keeping(kept: readonly Card[]): string {
   if (alike(first, fourth)) return `Keeping four ${plural(first)}`;
   if (alike(first, third)) return `Keeping three ${plural(first)}`;
   if (alike(third, fourth)) return "Keeping two pair";
-  return `Keeping ${alike(first, second) ? `two ${plural(first)}` : `${rankName(first)} high`}`;
+  return `Keeping ${alike(first, second) ? `a pair of ${plural(first)}` : `${rankName(first)} high`}`;
 }
 
 /** "You fold", or "Ben folds". */
@@ -41,11 +41,10 @@ function does(scene: Scene, side: Side, verb: string, thirdPerson = `${verb}s`):
   return side === scene.me ? `You ${verb}` : `${scene.seat(side).name} ${thirdPerson}`;
 }
 
-export function attackWords(scene: Scene): string {
-  const { attacker, tokens } = scene.table;
-  if (attacker === null) return "";
-  const forced = distance(...tokens) > scene.rules.range;
-  return `${forced ? "Time for a duel! " : ""}${does(scene, attacker, "attack")}`;
+function meetingNotice(scene: Scene): string {
+  const forced = distance(...scene.table.tokens) > scene.rules.range;
+  const attack = does(scene, scene.table.attacker ?? 0, "attack");
+  return `${forced ? "The chase has run out of turns. " : ""}${attack}!`;
 }
 
 export function verdict(scene: Scene, { winner, won, ended }: Outcome): string {
@@ -58,7 +57,7 @@ export function notice(scene: Scene): string {
   const { table, beat, draft } = scene;
   if (scene.state.phase === "paused") return "Paused";
   if (table.outcome) return outcomeNotice(scene, table.outcome);
-  if (beat === Beat.Meeting) return `${attackWords(scene)}!`;
+  if (beat === Beat.Meeting) return meetingNotice(scene);
   if (table.stage !== "chase") return bettingNotice(scene);
   const left = turnsToForcedDuel(table, scene.rules);
   if (draft && (draft.picked || draft.plays.length)) return draftNotice(scene, draft, left === 1);
@@ -94,7 +93,7 @@ function bettingNotice(scene: Scene): string {
   const side = turn ?? 0;
   const mine = side === scene.me;
   if (stage === "stake") {
-    return `${attackWords(scene)}${mine ? ". How many chips?" : ", and is choosing a stake…"}`;
+    return `${does(scene, side, "attack")}${mine ? ". How many chips?" : ", and is choosing a stake…"}`;
   }
   const bet =
     stage === "answer"

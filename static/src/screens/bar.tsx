@@ -6,6 +6,7 @@ import { IconButton } from "./icons";
 import { Ping } from "./ping";
 import { Answers, usePrompts } from "./prompts";
 import { useRoom } from "./room";
+import { useShownPhase } from "./stage";
 import { Reactions } from "./talk";
 import { figure } from "./words";
 
@@ -69,6 +70,8 @@ export function Bar() {
 
 function Progress() {
   const { state, about } = useRoom();
+  // While the table plays out a round's ending, the new total would give it away.
+  const ending = useShownPhase() !== state.phase;
   if (state.phase === "lobby") {
     return (
       <a class="bar-progress" href="/">
@@ -81,7 +84,7 @@ function Progress() {
   return (
     <p class="bar-progress">
       {about.round_word} {state.round_number}
-      {total !== undefined && (
+      {total !== undefined && !ending && (
         <span class="bar-score">
           <span class="visually-hidden">Your score: </span>
           {figure(total)}

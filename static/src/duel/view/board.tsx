@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { distance, other, SIZE, same } from "../rules";
 import { type Actions, Beat, chipsShown, type Scene } from "../scene";
 import type { Side, Square } from "../types";
-import { attackWords, counted, squareName } from "../words";
+import { counted, squareName } from "../words";
 import { Chips } from "./chips";
-import { Footprints, Grid, onScreen, Range, stops } from "./grid";
+import { Footprints, Grid, onScreen, place, Range, stops } from "./grid";
 import { animate } from "./motion";
 
 /** In squares: how far from its middle a square still takes a tap or a drop. */
@@ -21,7 +21,6 @@ interface Drag {
   moved: boolean;
 }
 
-export const place = ([x, y]: Square) => ({ translate: `${x * 100}% ${y * 100}%` });
 const apart = (a: Square, b: Square) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export function Board({ scene, actions }: { scene: Scene; actions: Actions }) {
@@ -116,13 +115,18 @@ export function Board({ scene, actions }: { scene: Scene; actions: Actions }) {
         />
       ))}
       {scene.beat === Beat.Meeting && (
-        <p class="duel-cry" data-low={see(stands(near))[1] < SIZE / 2 || undefined}>
-          <strong>Duel!</strong>
-          <span class="visually-hidden">{attackWords(scene)}</span>
+        <p class="duel-cry" style={{ top: `${clearRow(table.tokens.map(see)) * 10 + 5}%` }}>
+          Duel!
         </p>
       )}
     </div>
   );
+}
+
+/** The row on the screen where a banner hides the stacks least. */
+function clearRow(stacks: Square[]): number {
+  const room = (row: number) => Math.min(3, ...stacks.map(([, y]) => Math.abs(y - row)));
+  return [4.5, 2, 7, 1, 8].sort((a, b) => room(b) - room(a))[0] as number;
 }
 
 interface StackProps {

@@ -1,7 +1,7 @@
 // Playing cards. In a hand, a card also shows how it moves.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { back } from "../../blitz/art/backs";
-import { CLUB, DIAMOND, HEART, SPADE, TULIP } from "../../blitz/art/motifs";
+import { CLUB, DIAMOND, HEART, SPADE } from "../../blitz/art/motifs";
 import { stride, value, ways } from "../rules";
 import type { Card, DuelRules } from "../types";
 import { cardName } from "../words";
@@ -18,14 +18,13 @@ interface FaceProps {
 export function Face({ card, evenMoves }: FaceProps) {
   const suit = card.charAt(1);
   const rank = card.charAt(0).replace("T", "10");
-  const emblem = value(card) > 10 ? CROWN : TULIP;
   return (
     <svg class="duel-face" viewBox="0 0 64 88" data-suit={suit} aria-hidden="true">
       <rect x=".5" y=".5" width="63" height="87" rx="7" />
       <text x="5" y="32" font-size="35" letter-spacing="-2">
         {rank}
       </text>
-      {rank !== "10" && <path class="emblem" d={emblem} transform="translate(50 15) scale(.7)" />}
+      {value(card) > 10 && <path class="emblem" d={CROWN} transform="translate(50 15) scale(.7)" />}
       <path
         d={SUITS[suit]}
         transform={evenMoves ? "translate(43 47) scale(1.35)" : "translate(38 61) scale(2)"}

@@ -1,10 +1,11 @@
 // The duel itself, laid over the board: both hands, the stakes, and the flop between them.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { badge } from "../../blitz/art/backs";
 import { other } from "../rules";
 import { Beat, heldBy, type Scene } from "../scene";
 import type { Card, Side } from "../types";
 import { counted } from "../words";
-import { LyingCard } from "./card";
+import { Art, LyingCard } from "./card";
 import { Chips } from "./chips";
 import { LyingHand } from "./hand";
 import { toss } from "./motion";
@@ -84,8 +85,10 @@ function Stake({ scene, side }: { scene: Scene; side: Side }) {
     <div class="duel-stake" role="img" aria-label={label} ref={element}>
       {gain ? (
         <b data-won={winner === side || undefined}>{gain}</b>
+      ) : count ? (
+        <Chips key={count} deck={deck} count={count} of={scene.rules.chips} />
       ) : (
-        count > 0 && <Chips key={count} deck={deck} count={count} of={scene.rules.chips} />
+        <Art draw={badge} deck={deck} />
       )}
       {Array.from({ length: Math.min(paying, MOST_TOSSED) }, (_, i) => (
         <span key={i} class="duel-tossed">

@@ -42,6 +42,17 @@ export function LyingHand({ scene, side, inDuel, counts }: LyingProps) {
   );
 }
 
+/** Where cards lay before they went to the felt. */
+export function EmptyHand() {
+  return (
+    <div class="duel-hand">
+      {FACE_DOWN.map((_, i) => (
+        <span key={i} class="duel-card" />
+      ))}
+    </div>
+  );
+}
+
 export function OwnHand({ scene, actions }: { scene: Scene; actions: Actions }) {
   const { draft, table, rules } = scene;
   return (

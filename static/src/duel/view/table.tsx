@@ -7,7 +7,7 @@ import { counted, forTheEar, notice, verdict } from "../words";
 import { Board } from "./board";
 import { BetControls, NextDuel, TurnControls } from "./controls";
 import { Felt } from "./felt";
-import { LyingHand, OwnHand } from "./hand";
+import { EmptyHand, LyingHand, OwnHand } from "./hand";
 import { pressKey } from "./keys";
 import { Plate } from "./seat";
 
@@ -50,8 +50,8 @@ export function Table({ scene, actions }: Props) {
       <div class="duel-layout">
         <div class="duel-far">
           <Plate scene={scene} side={other(near)} />
-          <div class="duel-tray" data-emptied={dueling || undefined}>
-            {!dueling && <LyingHand scene={scene} side={other(near)} />}
+          <div class="duel-tray">
+            {dueling ? <EmptyHand /> : <LyingHand scene={scene} side={other(near)} />}
           </div>
         </div>
         <div class="duel-centre">
@@ -102,11 +102,12 @@ function Dueling({ scene, actions }: Props) {
   const { table, state, me, now } = scene;
   if (me !== null && table.turn === me) return <BetControls scene={scene} actions={actions} />;
   const settled = scene.beat === Beat.Paid && table.outcome;
+  const luck = me !== null && table.outcome?.winner === me ? "won" : "other";
   const waiting = table.stake ? `${counted(table.stake, "chip")} at stake` : "Duel!";
   return (
     <>
       <div class="duel-tray">
-        <p class="duel-verdict" data-settled={settled ? true : undefined}>
+        <p class="duel-verdict" data-settled={settled ? luck : undefined}>
           {settled ? verdict(scene, settled) : waiting}
         </p>
       </div>
