@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import httpx
 
@@ -25,7 +26,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database_url = database_url
-        self.process = None
+        self.process: Any = None
         self._command = [*command, "serve", "--port", str(self.port), *arguments]
         inherited = {key: value for key, value in os.environ.items() if "BLITZ_" not in key}
         given = {key: str(value) for key, value in settings.items()}

@@ -1,0 +1,1 @@
+"""What a move costs, beside two relays that have no rules and no database."""

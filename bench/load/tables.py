@@ -1,0 +1,163 @@
+"""Rooms of four, each player moving twice a second whether or not the server keeps up."""
+
+import asyncio
+import itertools
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import aiohttp
+import msgspec
+
+from app.games.about import Json
+from bench.load.line import Line, Target
+from tests.support.greedy import choose
+
+SEATS = 4
+MOVE_EVERY_MS = 500
+_FLIPS_BEFORE_A_VOTE = 24
+
+
+def now_ms() -> float:
+    return time.monotonic() * 1000
+
+
+class Table(ABC):
+    """All four players receive every message; only seat 0 decodes those that they share."""
+
+    def __init__(self, target: Target, rng: Random) -> None:
+        self.target = target
+        self._rng = rng
+        self._lines: list[Line] = []
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._ids = itertools.count(1)
+        self._sent_at: dict[int, float] = {}
+
+    @abstractmethod
+    async def open(self, http: aiohttp.ClientSession) -> None: ...
+
+    @abstractmethod
+    def _choose(self, seat: int) -> Json | None: ...
+
+    @abstractmethod
+    def _hear(self, seat: int, packet: bytes) -> None: ...
+
+    def play(self) -> None:
+        for seat in range(len(self._lines)):
+            self._plan(seat, now_ms() + self._rng.uniform(0, MOVE_EVERY_MS))
+
+    def close(self) -> None:
+        for timer in self._timers.values():
+            timer.cancel()
+        for line in self._lines:
+            line.close()
+
+    async def _join(self, auth: Json) -> None:
+        line = Line(self.target, auth, partial(self._hear, len(self._lines)))
+        self._lines.append(line)
+        await line.open()
+
+    def _plan(self, seat: int, due: float) -> None:
+        later: Callable[[], None] = partial(self._turn, seat, due)
+        self._timers[seat] = asyncio.get_running_loop().call_later((due - now_ms()) / 1000, later)
+
+    def _turn(self, seat: int, due: float) -> None:
+        self._plan(seat, due + MOVE_EVERY_MS * self._rng.uniform(0.6, 1.4))
+        if move := self._choose(seat):
+            move_id, meter = next(self._ids), self.target.meter
+            sent_at = self._sent_at[move_id] = now_ms()
+            meter.moves += 1
+            meter.late_ms.append(sent_at - due)
+            self._lines[seat].emit("move", {"id": move_id, **move})
+
+    def _answered(self, move_id: int, broadcast: bool) -> None:
+        sent_at, meter = self._sent_at.pop(move_id), self.target.meter
+        meter.answered += 1
+        if broadcast:
+            meter.delays_ms.append(now_ms() - sent_at)
+        else:
+            meter.refused += 1
+
+
+class RelayTable(Table):
+    async def open(self, http: aiohttp.ClientSession) -> None:
+        room = f"{self._rng.getrandbits(48):x}"
+        for _ in range(SEATS):
+            await self._join({"room": room})
+
+    def _choose(self, seat: int) -> Json | None:
+        return {"round": 1, "at": round(now_ms()), "do": "play", "card": "R4", "to": "dutch"}
+
+    def _hear(self, seat: int, packet: bytes) -> None:
+        if seat == 0:
+            self._answered(msgspec.json.decode(packet)[1]["id"], broadcast=True)
+
+
+class GameTable(Table):
+    """Real games of `classic`, one after another, with no countdown to idle in."""
+
+    def __init__(self, target: Target, rng: Random, people: int = SEATS, bots: int = 0) -> None:
+        super().__init__(target, rng)
+        self._people, self._bots = people, bots
+        self._state: Json = {}
+        self._clock_ahead = 0.0
+        self._flips = [0] * people
+        self.tokens: list[str] = []
+
+    async def open(self, http: aiohttp.ClientSession) -> None:
+        api = f"http://127.0.0.1:{self.target.port}/api"
+        for seat in range(self._people):
+            async with http.post(f"{api}/players", json={"name": f"Player {seat}"}) as answer:
+                self.tokens.append((await answer.json())["token"])
+        host = {"Authorization": f"Bearer {self.tokens[0]}"}
+        body = {"rules": {"countdown_s": 0, "target": 40}}
+        async with http.post(f"{api}/rooms", json=body, headers=host) as answer:
+            code = (await answer.json())["code"]
+        for token in self.tokens:
+            await self._join({"room": code, "token": token})
+        for _ in range(self._bots):
+            self._lines[0].emit("add_bot", {"level": "expert"})
+
+    def _choose(self, seat: int) -> Json | None:
+        state, line = self._state, self._lines[seat]
+        if state["phase"] == "finished":
+            if seat == 0:
+                line.emit("rematch", {})
+        elif state["phase"] != "playing":
+            line.emit("ready", {"ready": True})
+        elif self._flips[seat] == _FLIPS_BEFORE_A_VOTE:
+            self._flips[seat] = 0
+            line.emit("stuck", {})
+        else:
+            move: Json = choose(state["table"], seat, state["rules"])
+            self._flips[seat] = self._flips[seat] + 1 if move["do"] == "flip" else 0
+            at = round(now_ms() + self._clock_ahead)
+            return {"round": state["table"]["round"], "at": at, **move}
+        return None
+
+    def _hear(self, seat: int, packet: bytes) -> None:
+        if seat and not packet.startswith(b'["refused"'):
+            return
+        name, data = msgspec.json.decode(packet)
+        if name == "refused":
+            self._answered(data["id"], broadcast=False)
+        elif name in ("state", "events"):
+            self._clock_ahead = data["t"] - now_ms()
+        if name == "state":
+            was_playing = self._state.get("phase") == "playing"
+            self.target.meter.rounds += was_playing and data["phase"] != "playing"
+            self._state = data
+        elif name == "events":
+            for event in data["events"]:
+                if event["type"] == "move":
+                    self._apply(event)
+
+    def _apply(self, event: Json) -> None:
+        table = self._state["table"]
+        table["layouts"][event["seat"]] = event["layout"]
+        if event.get("to") == "dutch":
+            table["dutch"][event["pile"] : event["pile"] + 1] = [event["card"]]
+        if event["player"]:
+            self._answered(event["id"], broadcast=True)

@@ -1,0 +1,228 @@
+"""Each trial prints its own figures. `scale` shortens or lengthens every measurement."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from functools import partial
+from statistics import linear_regression, median
+
+import aiohttp
+import asyncpg
+from prometheus_client.parser import text_string_to_metric_families
+
+from app.rooms.ping import SLACK_MS
+from bench.load.rig import GENERATOR_CORE, SERVER_CORE, Contender, Reading, Rig, starting_on
+from bench.load.tables import SEATS, GameTable
+
+P99_LIMIT_MS = 50
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def cpu_us(reading: Reading) -> float:
+    return reading.cpu_s / reading.meter.moves * 1e6
+
+
+def hold_ms(reading: Reading) -> int:
+    """The least hold. A round trip that load has stretched lengthens it, and counts as delay."""
+    return SLACK_MS if reading.name == "Blitz Table" else 0
+
+
+def describe(reading: Reading) -> str:
+    meter = reading.meter
+    p50, p99 = (percentile(meter.delays_ms, share) - hold_ms(reading) for share in (0.5, 0.99))
+    return (
+        f"{reading.name:12}{reading.rooms:5} rooms {meter.moves / reading.seconds:5.0f} moves/s"
+        f" {cpu_us(reading):5.0f} µs/move (+{reading.database_cpu_s / meter.moves * 1e6:.0f} db)"
+        f" core {reading.cpu_s / reading.seconds:4.0%}"
+        f"  hold {hold_ms(reading)} + p50 {p50:.1f} p99 {p99:.1f} ms"
+        f"  {meter.bytes_down / meter.moves:.0f} B/move"
+        f"  {meter.rounds} rounds, {meter.refused} refused, {meter.dropped} dropped"
+        f"  generator {reading.generator_share:.0%},"
+        f" p99 {percentile(meter.late_ms, 0.99):.1f} ms late"
+    )
+
+
+async def cpu(rig: Rig, scale: float) -> None:
+    """All three at the same moment on one core, so that the machine's drift cancels."""
+    contenders = [rig.product()[0], rig.stock_relay(), rig.node_relay()]
+    for contender in contenders:
+        await rig.open_rooms(contender, 30)
+    for _ in range(3):
+        ours, stock, node = readings = await rig.measure(30 * scale)
+        print(*map(describe, readings), sep="\n")
+        with_database = (ours.cpu_s + ours.database_cpu_s) / ours.meter.moves * 1e6
+        print(
+            f"Against the stock relay: Blitz Table {cpu_us(ours) / cpu_us(stock):.2f},"
+            f" with PostgreSQL {with_database / cpu_us(stock):.2f},"
+            f" Node {cpu_us(node) / cpu_us(stock):.2f}"
+        )
+
+
+async def growth(rig: Rig, scale: float) -> None:
+    for contender, rooms in [(rig.product()[0], 20), (rig.product()[0], 200)]:
+        await rig.open_rooms(contender, rooms)
+    few, many = await rig.measure(40 * scale)
+    print(describe(few), describe(many), sep="\n")
+    print(f"Ten times the rooms take {many.cpu_s / few.cpu_s:.1f} times the CPU")
+
+
+async def _ramp(rig: Rig, contender: Contender, steps: range, scale: float) -> None:
+    held = 0
+    for rooms in steps:
+        await rig.open_rooms(contender, rooms - len(contender.tables))
+        (reading,) = await rig.measure(25 * scale)
+        print(describe(reading))
+        meter = reading.meter
+        late = percentile(meter.delays_ms, 0.99) - hold_ms(reading) >= P99_LIMIT_MS
+        if late or meter.dropped or meter.answered < 0.98 * meter.moves:
+            break
+        held = rooms
+    print(f"{contender.name} held {held} rooms on one core")
+
+
+async def capacity(rig: Rig, scale: float) -> None:
+    await _ramp(rig, rig.product(GENERATOR_CORE)[0], range(100, 1300, 100), scale)
+
+
+async def stock_capacity(rig: Rig, scale: float) -> None:
+    await _ramp(rig, rig.stock_relay(), range(50, 650, 50), scale)
+
+
+async def memory(rig: Rig, scale: float) -> None:
+    for contender in (rig.product()[0], rig.stock_relay(), rig.node_relay()):
+        await rig.open_rooms(contender, 10)
+        await asyncio.sleep(10 * scale)
+        before = contender.memory_kb()
+        await rig.open_rooms(contender, 100)
+        await asyncio.sleep(40 * scale)
+        each = (contender.memory_kb() - before) / (100 * SEATS)
+        print(f"{contender.name}: {each:.0f} KB a connection, over {before / 1024:.0f} MB")
+        rig.close_rooms()
+
+
+async def idle(rig: Rig, scale: float) -> None:
+    """Lobbies with one person waiting in each."""
+    ours, _ = rig.product()
+    (empty,) = await rig.measure(20 * scale)
+    before = ours.memory_kb()
+    await rig.open_rooms(ours, 2000, partial(GameTable, people=1), play=False)
+    (full,) = await rig.measure(40 * scale)
+    print(
+        f"No rooms: {empty.cpu_s / empty.seconds:.1%} of a core."
+        f" 2,000 lobbies: {full.cpu_s / full.seconds:.1%},"
+        f" {(ours.memory_kb() - before) / 2000:.0f} KB each,"
+        f" {full.meter.bytes_down / full.seconds / 2000:.2f} bytes a second each"
+    )
+
+
+async def _lag_buckets(rig: Rig, url: str) -> dict[float, float]:
+    async with rig.http.get(f"{url}/metrics") as answer:
+        families = text_string_to_metric_families(await answer.text())
+    return {
+        float(sample.labels["le"]): sample.value
+        for family in families
+        for sample in family.samples
+        if sample.name == "blitz_event_loop_lag_seconds_bucket"
+    }
+
+
+async def _browse(http: aiohttp.ClientSession, url: str, tables: Sequence[GameTable]) -> None:
+    """Someone looks through their history, a scoresheet and a replay, about every second."""
+    while True:
+        for table in tables:
+            player = {"Authorization": f"Bearer {table.tokens[0]}"}
+            async with http.get(f"{url}/api/games", headers=player) as answer:
+                games = (await answer.json())["games"]
+            pages = ["/history"]
+            for game in games[-1:]:
+                pages += [f"/games/{game['id']}", f"/api/games/{game['id']}/rounds/1/replay"]
+            for page in pages:
+                async with http.get(url + page, headers=player) as answer:
+                    await answer.read()
+                await asyncio.sleep(0.3)
+
+
+async def neighbours(rig: Rig, scale: float) -> None:
+    ours, server = rig.product(GENERATOR_CORE)
+    tables = await rig.open_rooms(ours, 40)
+    await rig.open_rooms(ours, 10, partial(GameTable, people=1, bots=7))
+    games = [table for table in tables if isinstance(table, GameTable)]
+    browsing = asyncio.create_task(_browse(rig.http, server.url, games))
+    await asyncio.sleep(10)
+    before = await _lag_buckets(rig, server.url)
+    (reading,) = await rig.measure(180 * scale, warm_up=0)
+    lags = {le: n - before[le] for le, n in (await _lag_buckets(rig, server.url)).items()}
+    if browsing.done():
+        browsing.result()
+    browsing.cancel()
+    samples = lags[float("inf")]
+    print(describe(reading))
+    for share in (0.99, 0.999, 1):
+        under = min(le for le, n in lags.items() if n >= share * samples)
+        print(f"{share:.1%} of {samples:.0f} lag samples were at most {under * 1000:g} ms")
+
+
+async def soak(rig: Rig, scale: float) -> None:
+    """Fifty rooms, the oldest giving way to a new one every two seconds."""
+    ours, _ = rig.product(GENERATOR_CORE)
+    await rig.open_rooms(ours, 50)
+    start, sizes = time.monotonic(), []
+    for minute in range(1, round(20 * scale) + 1):
+        while time.monotonic() - start < minute * 60:
+            ours.tables.pop(0).close()
+            await asyncio.gather(rig.open_rooms(ours, 1), asyncio.sleep(2))
+        sizes.append(ours.memory_kb() / 1024)
+        print(f"minute {minute}: {sizes[-1]:.1f} MB, {ours.target.meter.rounds} rounds")
+    if len(settled := sizes[len(sizes) // 4 :]) > 1:
+        slope = linear_regression(range(len(settled)), settled).slope
+        print(f"After the first quarter, memory changed by {slope:+.2f} MB a minute")
+
+
+async def storage(rig: Rig, scale: float) -> None:
+    """What the database is asked to do, for planning."""
+    ours, server = rig.product(GENERATOR_CORE)
+    await rig.open_rooms(ours, 200)
+    database = await asyncpg.connect(server.database_url)
+    query = """select xact_commit, tup_inserted + tup_updated + tup_deleted,
+        (pg_current_wal_lsn() - '0/0')::float8, (select count(*) from rounds),
+        (select sum(pg_total_relation_size(name::regclass))::float8
+         from unnest(array['rounds', 'games', 'game_players']) name)
+        from pg_stat_database where datname = current_database()"""
+    await asyncio.sleep(30 * scale)
+    before = await database.fetchrow(query)
+    (reading,) = await rig.measure(90 * scale, warm_up=0)
+    after = await database.fetchrow(query)
+    await database.close()
+    commits, rows, log, rounds, size = (b - a for a, b in zip(before, after, strict=True))
+    seconds, moves = reading.seconds, reading.meter.moves
+    print(describe(reading))
+    print(
+        f"A second: {commits / seconds:.0f} commits, {rows / seconds:.0f} rows written,"
+        f" {log / seconds / 1024:.0f} KB of log, {rounds / seconds:.1f} rounds."
+        f" Kept: {size / rounds / 1024:.1f} KB a round, {size / moves:.0f} bytes a move"
+    )
+
+
+async def start(rig: Rig, scale: float) -> None:
+    _, server = rig.product(GENERATOR_CORE)
+    times = []
+    for _ in range(5):
+        server.stop()
+        began = time.monotonic()
+        with starting_on(SERVER_CORE):
+            server.launch()
+        server.wait_until_ready()
+        times.append(time.monotonic() - began)
+    print(f"Ready in {median(times):.2f} s (median of 5; slowest {max(times):.2f} s)")
+
+
+TRIALS = {
+    trial.__name__: trial
+    for trial in (
+        *(cpu, growth, capacity, stock_capacity, memory),
+        *(idle, neighbours, storage, start, soak),
+    )
+}
