@@ -68,6 +68,7 @@ class Column:
 
     key: str
     label: str
+    cards: bool = False  # its value is ordinary playing cards, written like "Ah Tc"
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,6 +66,7 @@ class Dealer:
             ledger.match = Match(game_id, utc_now())
         match = ledger.match
         match.dealt = room.seating.to_deal()
+        match.handicaps = [seat.handicap for seat in ledger.seats]
         handicaps = [s.handicap if n in match.dealt else None for n, s in enumerate(ledger.seats)]
         round_ = self._game.deal(ledger.house, handicaps, match.results, room.rng)
         match.deal, match.played_ms = {**round_.record(), "moves": []}, 0

@@ -37,6 +37,7 @@ class Match(Struct):
     results: list[Result] = []
     deal: Json | None = None  # the record of the round in play, less its moves
     dealt: list[int] = []  # the seats in that round, or in the last one
+    handicaps: list[Json] = []  # each seat's at that deal
     played_ms: int = 0  # how long it had been played when last paused
     finished: bool = False
     winner: int | None = None

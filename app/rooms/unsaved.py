@@ -49,7 +49,14 @@ class Unsaved:
         if record is not None:
             last, number = match.results[-1], len(match.results)
             finished = FinishedRound(
-                number, last.ended, last.by, last.scores, last.feats, record, utc_now()
+                number,
+                last.ended,
+                last.by,
+                last.scores,
+                last.feats,
+                record,
+                utc_now(),
+                match.handicaps,
             )
         self.sheets.append(SheetWrite(self._head(), finished))
         self._room.changed()

@@ -32,6 +32,7 @@ class FinishedRound:
     feats: list[dict[str, Any] | None]
     record: dict[str, Any] | None  # None on a scorepad
     finished_at: datetime
+    handicaps: list[dict[str, Any]] | None = None  # as dealt; by default, the seats' own now
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +70,12 @@ async def save_game(
     changes = {name: game.excluded[name] for name in row if name != "id"}
     await connection.execute(game.on_conflict_do_update(index_elements=["id"], set_=changes), row)
     if lacking:
+        handicaps = [seat.handicap for seat in head.seats]
         await connection.execute(
             upsert(connection, RoundRow).on_conflict_do_nothing(),
             [
-                {"game_id": head.id} | {name: getattr(played, name) for name in played.__slots__}
+                {name: getattr(played, name) for name in played.__slots__}
+                | {"game_id": head.id, "handicaps": played.handicaps or handicaps}
                 for played in lacking
             ],
         )

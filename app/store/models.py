@@ -194,5 +194,6 @@ class RoundRow(Base):
     by: Mapped[int | None]
     scores: Mapped[list[Any]]
     feats: Mapped[list[Any]]
+    handicaps: Mapped[list[Any]]
     record: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # not on a pad
     finished_at: Mapped[datetime]

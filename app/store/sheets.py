@@ -44,6 +44,7 @@ class StoredRound:
     ended: str
     by: int | None
     scores: list[dict[str, Any] | None]  # one a seat: None where it sat out, or came later
+    handicaps: list[dict[str, Any]]  # one a seat, as they were in this round
     finished_at: datetime
 
 
@@ -72,15 +73,23 @@ async def with_people(
 async def load_rounds(connection: AsyncConnection, game: StoredGame) -> list[StoredRound]:
     """Only those that `game` counts, though another may have been saved since it was read."""
     rows = await connection.execute(
-        select(RoundRow.number, RoundRow.ended, RoundRow.by, RoundRow.scores, RoundRow.finished_at)
+        select(RoundRow.number, RoundRow.ended, RoundRow.by, RoundRow.scores)
+        .add_columns(RoundRow.handicaps, RoundRow.finished_at)
         .where(RoundRow.game_id == game.head.id)
         .order_by(RoundRow.number)
         .limit(game.rounds)
     )
     seats = len(game.head.seats)
     return [
-        StoredRound(number, ended, by, (scores + [None] * seats)[:seats], finished_at)
-        for number, ended, by, scores, finished_at in rows
+        StoredRound(
+            number,
+            ended,
+            by,
+            (scores + [None] * seats)[:seats],
+            (handicaps + [{}] * seats)[:seats],
+            at,
+        )
+        for number, ended, by, scores, handicaps, at in rows
     ]
 
 

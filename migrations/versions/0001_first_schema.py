@@ -161,6 +161,7 @@ def upgrade() -> None:
         sa.Column("by", sa.Integer(), nullable=True),
         sa.Column("scores", sa.JSON(), nullable=False),
         sa.Column("feats", sa.JSON(), nullable=False),
+        sa.Column("handicaps", sa.JSON(), nullable=False),
         sa.Column("record", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("finished_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(

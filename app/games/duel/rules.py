@@ -63,8 +63,8 @@ ABOUT = About(
     bot_levels=("easy", "medium", "hard", "expert"),
     columns=(
         Column("stake", "Stake"),
-        Column("shown", "Shown"),
-        Column("flop", "Flop"),
+        Column("shown", "Shown", cards=True),
+        Column("flop", "Flop", cards=True),
         Column("hand", "Hand"),
         Column("points", "Won"),
         Column("total", "Chips"),

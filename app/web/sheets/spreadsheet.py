@@ -36,7 +36,7 @@ def as_csv(sheet: Scoresheet) -> bytes:
                 seat.name,
                 *(fields.get(column.key) for column in about.columns),
                 wording.ending(sheet, played) if score else "Sat out",
-                ", ".join(wording.handicaps(sheet, seat)),
+                ", ".join(wording.handicap_words(sheet, played.handicaps[number])),
                 "Winner" if won else "",
             ]
             rows.append([*map(_as_text, cells), f"{played.finished_at:%Y-%m-%d %H:%M:%S}"])

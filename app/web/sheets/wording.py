@@ -1,8 +1,9 @@
 """A game's facts in a reader's words, from the way that the game describes itself."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
-from app.games.about import About, Option
+from app.games.about import About, Json, Option
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
 from app.store.sheets import StoredRound
@@ -74,12 +75,31 @@ def rules_in_force(sheet: Scoresheet) -> list[Rule]:
     ]
 
 
-def handicaps(game: Summary, seat: Seat) -> list[str]:
+def handicap_words(game: Summary, handicap: Json) -> list[str]:
     return [
-        f"{option.label}: {_value(option, seat.handicap[option.key])}"
+        f"{option.label}: {_value(option, handicap[option.key])}"
         for option in about(game).handicaps
-        if seat.handicap.get(option.key)
+        if handicap.get(option.key)
     ]
+
+
+def handicaps(sheet: Scoresheet, seat: int) -> list[str]:
+    """Each that the seat has had, with its rounds unless it held throughout."""
+    played = [each for each in sheet.rounds if each.scores[seat]]
+    if not played:
+        return handicap_words(sheet, sheet.seats[seat].handicap)
+    lines = []
+    for words, run in groupby(played, lambda each: handicap_words(sheet, each.handicaps[seat])):
+        numbers = [each.number for each in run]
+        span = f" {numbers[0]}" if len(numbers) == 1 else f"s {numbers[0]}–{numbers[-1]}"
+        when = "" if len(numbers) == len(played) else f" ({about(sheet).round_word.lower()}{span})"
+        lines += [line + when for line in words]
+    return lines
+
+
+def stopwatch(ms: int) -> str:
+    tenths = round(ms / 100)
+    return f"{tenths / 10:.1f} s" if tenths < 600 else f"{tenths // 600}:{tenths % 600 // 10:02}"
 
 
 def _value(option: Option, value: object) -> str:
