@@ -16,6 +16,11 @@ Reason = Literal["round_over", "not_allowed", "not_available", "no_fit"]
 BLITZ_PENALTY = 2
 
 
+def round_points(dutch: int, blitz_left: int, called_falsely: bool) -> int:
+    points = dutch - BLITZ_PENALTY * blitz_left
+    return min(points, 0) if called_falsely else points
+
+
 @dataclass(slots=True)
 class Done:
     """A move that the rules allowed."""
@@ -58,8 +63,8 @@ class Table:
 
     def points(self, seat: int) -> int:
         layout = self.layouts[seat]
-        points = layout.dutch - BLITZ_PENALTY * len(layout.blitz)
-        return min(points, 0) if self.ended == "false_call" and seat == self.by else points
+        called_falsely = self.ended == "false_call" and seat == self.by
+        return round_points(layout.dutch, len(layout.blitz), called_falsely)
 
     def _play(self, layout: Layout, play: Play) -> Done | Reason:
         found = self._find(layout, play)

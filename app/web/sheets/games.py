@@ -8,6 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from app.games.about import Json
+from app.games.blitz.table import BLITZ_PENALTY
 from app.games.catalog import GAMES
 from app.store import players, sheets
 from app.store.sheets import StoredGame
@@ -94,6 +95,7 @@ async def sheet_page(
             room=None if my_seat is None else game.head.room_code,
             keeping=game.is_kept_by(reader),
             correcting=next((each for each in sheet.rounds if each.number == correct), None),
+            blitz_penalty=BLITZ_PENALTY,
             site=site_url(request, app),
         )
     )
@@ -106,10 +108,28 @@ async def replay_page(game_id: str, number: int, request: Request, app: App) -> 
         _check_round(game, number)
         sheet = await read_sheet(connection, game)
     played = sheet.rounds[number - 1]
-    # The page needs the totals before its round, and nothing after it.
-    sheet.rounds = sheet.rounds[:number]
+    totals = {
+        seat: score["total"] - (score["points"] if each is played else 0)
+        for each in sheet.rounds[:number]
+        for seat, score in enumerate(each.scores)
+        if score
+    }
+    seats = [
+        {"name": seat.name, "deck": seat.deck, "total": totals.get(index, 0)}
+        | {"bot": None if seat.players else seat.bot, "handicap": played.handicaps[index]}
+        for index, seat in enumerate(sheet.seats)
+    ]
+    setting = sheet.model_dump(include={"id", "game", "preset", "rules"})
+    setting |= {"round": number, "seats": seats}
     return await off_loop(
-        lambda: render(request, "sheets/replay.html", sheet=sheet, played=played, words=wording)
+        lambda: render(
+            request,
+            "sheets/replay.html",
+            sheet=sheet,
+            played=played,
+            setting=setting,
+            words=wording,
+        )
     )
 
 

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.web.sheets import games
+from app.web.sheets import games, history, identity, scorepad
 
 router = APIRouter()
-for part in (games,):
+for part in (games, history, identity, scorepad):
     router.include_router(part.router)

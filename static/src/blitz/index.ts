@@ -1,7 +1,9 @@
 // Dutch Blitz, as the screens know it.
 import type { GameUi } from "../games/game";
 import type { Feed } from "../net/feed";
+import { preferences } from "../preferences";
 import { back } from "./art/backs";
+import { face } from "./art/faces";
 import { mountLesson } from "./lesson/lesson";
 import { Table } from "./table";
 import type { BlitzTable } from "./types";
@@ -17,6 +19,10 @@ const blitz: GameUi = {
     return () => table.close();
   },
   deckBack: back,
+  cardFace(card, { preset, rules }) {
+    const playingCards = preferences.playingCards || preset === "nertz";
+    return face(card, "small", { playingCards, largePrint: false, building: `${rules.building}` });
+  },
   mountLesson,
   endingMs: ENDING_MS,
 };

@@ -1,5 +1,6 @@
 // What the screens know of a game. Each game's `index.ts` exports a `GameUi` as its default.
 import type { Feed } from "../net/feed";
+import type { State } from "../net/protocol";
 
 export type TableMode = "play" | "tv" | "replay";
 
@@ -11,6 +12,8 @@ export interface GameUi {
   mountTable(host: HTMLElement, feed: Feed, mode: TableMode): () => void;
   /** A picture of a seat's deck, for the lobby and the scores. */
   deckBack(deck: string): Element;
+  /** A picture of one card, for the list of photo finishes. */
+  cardFace?(card: string, game: Pick<State, "preset" | "rules">): Element;
   /** A short lesson on the real table. Calls `done` when it is finished or skipped. */
   mountLesson?(host: HTMLElement, done: () => void): () => void;
   /** How long a round's last moment wants the screen before the scores cover it. */

@@ -1,5 +1,7 @@
 // The room's code, link and QR code.
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { copy } from "./clipboard";
 import { Button, LinkOut } from "./controls";
 import { Dialog } from "./dialog";
 import { useRoom } from "./room";
@@ -34,19 +36,6 @@ export function Reach() {
       This link only works on this computer. For phones, serve with <code>--lan</code>.
     </p>
   );
-}
-
-/** Plain http has no clipboard API, but a selection can still be copied. */
-async function copy(box: HTMLInputElement): Promise<boolean> {
-  box.select();
-  box.setSelectionRange(0, box.value.length);
-  if (document.execCommand("copy")) return true;
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function Link({ offerQr }: { offerQr: boolean }) {

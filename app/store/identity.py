@@ -1,0 +1,120 @@
+"""One person without an account: on a second device, or gone for good."""
+
+import secrets
+from datetime import timedelta
+
+from sqlalchemy import delete, exists, func, literal, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.orm import aliased
+
+from app.store.database import upsert
+from app.store.models import (
+    DeviceLinkRow,
+    GamePlayerRow,
+    PlayerRow,
+    RoomPlayerRow,
+    TokenRow,
+    utc_now,
+)
+from app.store.players import Player, current_id, hash_token, rename_player
+
+LINK_LIFE = timedelta(minutes=10)
+
+
+async def create_link(connection: AsyncConnection, player_id: str) -> str:
+    """The link's secret. Any earlier link of this player's stops working."""
+    secret = secrets.token_urlsafe(24)
+    link = {"hash": hash_token(secret), "expires_at": utc_now() + LINK_LIFE}
+    await connection.execute(
+        upsert(connection, DeviceLinkRow)
+        .values(player_id=await current_id(connection, player_id), **link)
+        .on_conflict_do_update(index_elements=["player_id"], set_=link)
+    )
+    return secret
+
+
+async def find_link(connection: AsyncConnection, secret: str) -> Player | None:
+    found = await connection.execute(
+        select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name)
+        .join(DeviceLinkRow)
+        .where(DeviceLinkRow.hash == hash_token(secret), DeviceLinkRow.expires_at > utc_now())
+    )
+    row = found.first()
+    return Player(row.same_as or row.id, row.name) if row and row.name is not None else None
+
+
+async def use_link(connection: AsyncConnection, secret: str) -> Player | None:
+    """Of two devices that use one link at the same moment, only one is given its player."""
+    owner = await find_link(connection, secret)
+    if owner is None:
+        return None
+    used = await connection.execute(
+        delete(DeviceLinkRow).where(DeviceLinkRow.hash == hash_token(secret))
+    )
+    return owner if used.rowcount else None
+
+
+async def join_players(
+    connection: AsyncConnection, player_id: str, into: Player
+) -> dict[str, str | None]:
+    """Give one player's games, rooms, guests and devices to another. Returns the new names."""
+    # Locked in one order, so that two people who use each other's links cannot swap places.
+    await connection.execute(
+        select(PlayerRow.id)
+        .where(PlayerRow.id.in_([player_id, into.id]))
+        .order_by(PlayerRow.id)
+        .with_for_update(key_share=True)
+    )
+    old, new = await current_id(connection, player_id), await current_id(connection, into.id)
+    if old == new:
+        return {}
+
+    theirs, namesake = aliased(PlayerRow), aliased(PlayerRow)
+    twins = await connection.execute(
+        select(theirs.id, func.min(namesake.id))
+        .join(namesake, namesake.name == theirs.name)
+        .where(theirs.guest_of == old, namesake.guest_of == new)
+        .where(theirs.same_as.is_(None), namesake.same_as.is_(None))
+        .group_by(theirs.id)
+    )
+    for guest, twin in twins.all():
+        await _hand_over_games(connection, guest, twin)
+    await _hand_over_games(connection, old, new)
+
+    await connection.execute(update(PlayerRow).filter_by(guest_of=old).values(guest_of=new))
+    await connection.execute(update(TokenRow).filter_by(player_id=old).values(player_id=new))
+    rooms = select(RoomPlayerRow.code, literal(new)).filter_by(player_id=old)
+    await connection.execute(
+        upsert(connection, RoomPlayerRow)
+        .from_select(["code", "player_id"], rooms)
+        .on_conflict_do_nothing()
+    )
+    await connection.execute(delete(RoomPlayerRow).filter_by(player_id=old))
+    return await rename_player(connection, new, into.name)
+
+
+async def _hand_over_games(connection: AsyncConnection, old: str, new: str) -> None:
+    other = aliased(GamePlayerRow)
+    both_played = exists().where(other.game_id == GamePlayerRow.game_id, other.player_id == new)
+    await connection.execute(delete(GamePlayerRow).filter_by(player_id=old).where(both_played))
+    await connection.execute(update(GamePlayerRow).filter_by(player_id=old).values(player_id=new))
+    await connection.execute(
+        update(PlayerRow)
+        .where(or_(PlayerRow.id == old, PlayerRow.same_as == old))
+        .values(same_as=new)
+    )
+
+
+async def erase_player(connection: AsyncConnection, player_id: str) -> dict[str, str | None]:
+    """Their name and devices go, and every score stays. Returns None for each of their ids.
+
+    So do the names that they typed on scorepads, which nobody else could ever take down.
+    """
+    player_id = await current_id(connection, player_id)
+    erased = await rename_player(connection, player_id, None)
+    await connection.execute(
+        update(PlayerRow).filter_by(guest_of=player_id).values(name=None, search_name=None)
+    )
+    for model in (TokenRow, DeviceLinkRow, RoomPlayerRow):
+        await connection.execute(delete(model).where(model.player_id.in_(erased)))
+    return erased

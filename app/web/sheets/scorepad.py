@@ -1,0 +1,194 @@
+"""The scorepad, for Dutch Blitz played with real cards. Only its keeper writes on it."""
+
+import re
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import AfterValidator, BaseModel, Field
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.games.about import BadInput
+from app.games.blitz.about import ABOUT
+from app.games.blitz.rules import PRESETS, rules_for
+from app.games.game import HouseRules
+from app.rooms.text import clean_name
+from app.store import players, scorepads, sheets
+from app.store.games import GameHead, GameSeat
+from app.store.models import utc_now
+from app.store.players import Player
+from app.store.sheets import StoredGame
+from app.web.caller import Caller, MaybeCaller
+from app.web.render import render
+from app.web.services import App, Services
+from app.web.sheets.pad import Counts, Typed, add_up, as_typed, check_counts, was_stopped
+from app.web.sheets.scoresheet import ID, Scoresheet, find_game, read_sheet, summary
+from app.web.sheets.worker import off_loop
+
+router = APIRouter(tags=["scorepads"])
+
+MOST_ROUNDS = 120  # the longest game that the rules can ask for, and tie-breaks after it
+
+
+class Setup(BaseModel):
+    guests: list[Annotated[str, AfterValidator(clean_name)]] = Field(
+        max_length=len(ABOUT.decks), description="The names of everyone but the caller."
+    )
+    playing: bool = Field(True, description="Whether the caller has a seat, the first.")
+    preset: str = ABOUT.presets[0].name
+    rules: dict[str, Any] = Field({}, description="Options that differ from the preset.")
+    stopped: bool = Field(False, description="Ends the game where it stands.")
+
+
+class NewRound(Counts):
+    number: int = Field(description="The next round's, so that no round is added twice.")
+
+
+@dataclass(slots=True)
+class OpenPad:
+    connection: AsyncConnection
+    game: StoredGame
+    typed: list[Typed]
+    stopped: bool
+
+    def check(self, entry: Counts) -> None:
+        check_counts(entry, [seat.name for seat in summary(self.game).seats], self.game.head.rules)
+
+    def index_of(self, number: int) -> int:
+        if not 1 <= number <= len(self.typed):
+            raise HTTPException(404, "This scorepad has no round of that number.")
+        return number - 1
+
+    async def save(self, first_changed: int, head: GameHead | None = None) -> Scoresheet:
+        head, rounds = add_up(head or self.game.head, self.typed, self.stopped)
+        await scorepads.rewrite_scorepad(self.connection, head, rounds, first_changed)
+        return await read_sheet(self.connection, await find_game(self.connection, head.id))
+
+
+@router.post("/api/scorepads", status_code=201)
+async def create_scorepad(body: Setup, player: Caller, request: Request, app: App) -> Scoresheet:
+    app.throttle.count_creation(request)
+    async with app.database.begin() as connection:
+        head = await _set_up(connection, body, player)
+        await scorepads.rewrite_scorepad(connection, replace(head, finished=body.stopped), [], 1)
+        return await read_sheet(connection, await find_game(connection, head.id))
+
+
+@router.put("/api/scorepads/{game_id}")
+async def change_scorepad(
+    game_id: str, body: Setup, player: Caller, request: Request, app: App
+) -> Scoresheet:
+    """Correct names, seat a latecomer, change the rules, or stop early."""
+    app.throttle.count_creation(request)
+    async with _opened(app, game_id, player) as pad:
+        old, new = pad.game.head, await _set_up(pad.connection, body, player)
+        was_playing = pad.game.seat_of(new.keeper) is not None
+        if pad.typed and (len(new.seats) < len(old.seats) or body.playing != was_playing):
+            raise BadInput("Once there are scores, players can be added but not taken off.")
+        pad.stopped = body.stopped
+        return await pad.save(
+            len(pad.typed) + 1, replace(new, id=old.id, started_at=old.started_at)
+        )
+
+
+@router.delete("/api/scorepads/{game_id}", status_code=204)
+async def delete_scorepad(game_id: str, player: Caller, app: App) -> None:
+    async with _opened(app, game_id, player) as pad:
+        await scorepads.delete_scorepad(pad.connection, game_id)
+
+
+@router.post("/api/scorepads/{game_id}/rounds", status_code=201)
+async def add_round(game_id: str, body: NewRound, player: Caller, app: App) -> Scoresheet:
+    async with _opened(app, game_id, player) as pad:
+        if body.number != len(pad.typed) + 1:
+            detail = f"The next round is round {len(pad.typed) + 1}. Load the scorepad again."
+            raise HTTPException(409, detail)
+        if pad.game.head.finished:
+            raise HTTPException(409, "This game is over. To play on, change its rules.")
+        if body.number > MOST_ROUNDS:
+            raise HTTPException(409, f"A scorepad holds {MOST_ROUNDS} rounds. Start another.")
+        pad.check(body)
+        pad.typed.append(Typed(body, utc_now()))
+        return await pad.save(body.number)
+
+
+@router.put("/api/scorepads/{game_id}/rounds/{number}")
+async def correct_round(
+    game_id: str, number: int, body: Counts, player: Caller, app: App
+) -> Scoresheet:
+    """Every later total, and the winner, are worked out again."""
+    async with _opened(app, game_id, player) as pad:
+        index = pad.index_of(number)
+        pad.check(body)
+        pad.typed[index] = Typed(body, pad.typed[index].at)
+        return await pad.save(number)
+
+
+@router.delete("/api/scorepads/{game_id}/rounds/{number}")
+async def delete_round(game_id: str, number: int, player: Caller, app: App) -> Scoresheet:
+    """Later rounds move up."""
+    async with _opened(app, game_id, player) as pad:
+        del pad.typed[pad.index_of(number)]
+        return await pad.save(number)
+
+
+@router.get("/scorepad", include_in_schema=False)
+async def new_scorepad_page(request: Request, caller: MaybeCaller, app: App) -> Response:
+    return await _setup_page(request, caller, app, sheet=None, playing=True, stopped=False)
+
+
+@router.get("/scorepad/{game_id}", include_in_schema=False)
+async def scorepad_page(game_id: str, request: Request, caller: MaybeCaller, app: App) -> Response:
+    async with _opened(app, game_id, caller) as pad:
+        sheet = await read_sheet(pad.connection, pad.game)
+    playing = caller is not None and pad.game.seat_of(caller.id) is not None
+    return await _setup_page(
+        request, caller, app, sheet=sheet, playing=playing, stopped=pad.stopped
+    )
+
+
+async def _setup_page(
+    request: Request, caller: Player | None, app: Services, **context: object
+) -> Response:
+    async with app.database.begin() as connection:
+        known = await scorepads.guest_names(connection, caller.id) if caller else []
+    context |= {"caller": caller, "known": known, "about": ABOUT, "presets": PRESETS}
+    return await off_loop(lambda: render(request, "sheets/scorepad.html", 200, **context))
+
+
+@asynccontextmanager
+async def _opened(app: Services, game_id: str, player: Player | None) -> AsyncIterator[OpenPad]:
+    async with app.database.begin() as connection:
+        if re.fullmatch(ID, game_id):
+            await scorepads.lock_scorepad(connection, game_id)
+        game = await find_game(connection, game_id)
+        if player is None or not game.is_kept_by(await players.current_id(connection, player.id)):
+            raise HTTPException(403, "Only the person who started a scorepad can write on it.")
+        typed = [as_typed(played) for played in await sheets.load_rounds(connection, game)]
+        yield OpenPad(connection, game, typed, was_stopped(game.head, typed))
+
+
+async def _set_up(connection: AsyncConnection, setup: Setup, player: Player) -> GameHead:
+    names = [player.name] * setup.playing + setup.guests
+    if not ABOUT.min_seats <= len(names) <= len(ABOUT.decks):
+        raise BadInput(f"A scorepad is for {ABOUT.min_seats} to {len(ABOUT.decks)} players.")
+    if len({name.casefold() for name in names}) < len(names):
+        raise BadInput("Two players have the same name. Add an initial to one.")
+    rules = rules_for(HouseRules(setup.preset, setup.rules), len(names))
+    keeper = await players.current_id(connection, player.id)
+    ids = [keeper] * setup.playing + await scorepads.guests_named(connection, keeper, setup.guests)
+    return GameHead(
+        id=secrets.token_urlsafe(16),
+        room_code=None,
+        game=ABOUT.name,
+        preset=setup.preset,
+        rules=rules.spelled_out(),
+        seats=[GameSeat([id_], None, None, ABOUT.decks[n], {}) for n, id_ in enumerate(ids)],
+        finished=False,
+        winner=None,
+        started_at=utc_now(),
+        keeper=keeper,
+    )

@@ -1,0 +1,62 @@
+// The scorepad's form for one round.
+import { api } from "../net/api";
+import { onSubmit, part } from "./page";
+
+interface Count {
+  dutch: number;
+  blitz_left: number;
+}
+
+const boxes = (row: Element) => [...row.querySelectorAll("input")];
+
+function countIn(row: Element): Count | null {
+  const [dutch = Number.NaN, blitz_left = Number.NaN] = boxes(row).map((box) => box.valueAsNumber);
+  return Number.isNaN(dutch + blitz_left) ? null : { dutch, blitz_left };
+}
+
+export function keepScore(form: HTMLFormElement): void {
+  const { id, number, penalty, correcting } = form.dataset;
+  const rows = [...form.querySelectorAll(".count-row[data-deck]")];
+  const caller = form.querySelector("select");
+  const falseCall = () => (caller?.value ? Number(caller.value) : null);
+
+  function preview(): void {
+    for (const [seat, row] of rows.entries()) {
+      const begun = boxes(row).some((box) => box.value);
+      for (const box of boxes(row)) box.required = begun;
+      const count = countIn(row);
+      const earned = count ? count.dutch - Number(penalty) * count.blitz_left : 0;
+      const points = seat === falseCall() ? Math.min(earned, 0) : earned;
+      const output = part("output", row);
+      output.textContent = count ? `${points > 0 ? "+" : ""}${points}` : "";
+      output.className = points < 0 ? "loss" : "gain";
+    }
+  }
+  form.addEventListener("input", preview);
+  preview();
+
+  // Enter moves on to the next box, so that it never sends half a round as "sat out".
+  const all = boxes(form);
+  for (const [index, box] of all.slice(0, -1).entries()) {
+    box.enterKeyHint = "next";
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      all[index + 1]?.focus();
+    });
+  }
+
+  onSubmit(form, async (button) => {
+    const rounds = `/api/scorepads/${id}/rounds`;
+    const entry = { counts: rows.map(countIn), false_call: falseCall() };
+    if (button === "delete") {
+      if (!confirm(`Delete round ${number}? Later rounds move up.`)) return undefined;
+      await api("DELETE", `${rounds}/${number}`);
+    } else if (correcting === undefined) {
+      await api("POST", rounds, { ...entry, number: Number(number) });
+    } else {
+      await api("PUT", `${rounds}/${number}`, entry);
+    }
+    return `/games/${id}`;
+  });
+}

@@ -1,0 +1,79 @@
+// Photo finishes: their list, their marks on the scrubber, and the two lanes of the one on show.
+import { make, part } from "../page";
+import type { PhotoFinish, Setting } from "./playback";
+import { RUN_UP_MS } from "./projector";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export function clock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+const margin = ({ margin_ms }: PhotoFinish) => (margin_ms < 1 ? "under 1 ms" : `${margin_ms} ms`);
+
+function runner({ seats }: Setting, seat: number): HTMLElement {
+  const name = make("bdi", seats[seat]?.name ?? "");
+  name.dataset.deck = seats[seat]?.deck;
+  return name;
+}
+
+export function listFinishes(
+  races: PhotoFinish[],
+  setting: Setting,
+  length: number,
+  face: (card: string) => Element | undefined,
+  choose: (race: PhotoFinish) => void,
+): void {
+  const section = part("#finishes");
+  section.hidden = !races.length;
+  for (const race of races) {
+    const who = make("span", runner(setting, race.winner), " beat ", runner(setting, race.loser));
+    const words = make("span", who, make("small", `at ${clock(race.at)}`));
+    const button = make("button", make("i", face(race.card) ?? race.card), words);
+    button.append(make("b", margin(race)));
+    button.addEventListener("click", () => choose(race));
+    part("ol", section).append(make("li", button));
+
+    const mark = document.createElementNS(SVG, "circle");
+    mark.setAttribute("cx", `${(100 * race.at) / (length || 1)}%`);
+    mark.setAttribute("r", "3");
+    part("#marks").append(mark);
+  }
+}
+
+/** Two hands at one speed, each reaching the pile at its own stamp. */
+export class Lanes {
+  private shown: PhotoFinish | null = null;
+  private bars: HTMLElement[] = [];
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly setting: Setting,
+  ) {}
+
+  show(race: PhotoFinish, time: number): void {
+    if (race !== this.shown) this.build(race);
+    const course = RUN_UP_MS + race.margin_ms;
+    for (const [lane, bar] of this.bars.entries()) {
+      // Both stop when the winner arrives, which leaves the margin as a gap.
+      const left = race.at - Math.min(time, race.at) + lane * race.margin_ms;
+      bar.style.width = `${Math.max(4, 100 - (100 * left) / (course * 1.25))}%`;
+    }
+  }
+
+  private build(race: PhotoFinish): void {
+    this.shown = race;
+    this.bars = [];
+    const lanes = [race.winner, race.loser].flatMap((seat) => {
+      const name = runner(this.setting, seat);
+      const bar = make("i");
+      bar.dataset.deck = name.dataset.deck;
+      this.bars.push(bar);
+      const lane = make("span", bar);
+      lane.className = "lane";
+      return [name, lane];
+    });
+    this.host.replaceChildren(...lanes, make("b", make("small", "first by "), margin(race)));
+  }
+}

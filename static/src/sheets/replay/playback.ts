@@ -1,0 +1,197 @@
+// A finished round as a feed. The server's engine made the frames: no rule is known here.
+import type { Feed, News } from "../../net/feed";
+import type { Ack, RoomEvent, Rules, State } from "../../net/protocol";
+
+export interface Step {
+  at: number;
+  event?: { type: string; seat?: number };
+  /** The whole view afterwards, where the event does not tell it. */
+  table?: object;
+}
+
+export interface PhotoFinish {
+  /** When the winner's card landed, which is step `step`. */
+  at: number;
+  step: number;
+  card: string;
+  winner: number;
+  loser: number;
+  margin_ms: number;
+}
+
+export interface Frames {
+  start: object;
+  steps: Step[];
+  photo_finishes: PhotoFinish[];
+}
+
+/** The game around the round. A seat's `total` is from before it. */
+export interface Setting {
+  id: string;
+  game: string;
+  preset: string;
+  rules: Rules;
+  round: number;
+  seats: { name: string; deck: string; total: number; bot: string | null; handicap: Rules }[];
+}
+
+export class Playback implements Feed {
+  /** Milliseconds into the round. */
+  time = 0;
+  /** How many steps have been made. Several can share a millisecond, so time cannot tell. */
+  made = 0;
+  private readonly listeners = new Set<(news: News) => void>();
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly frames: Frames,
+  ) {}
+
+  get length(): number {
+    return this.frames.steps.at(-1)?.at ?? 0;
+  }
+
+  get steps(): number {
+    return this.frames.steps.length;
+  }
+
+  get ended(): boolean {
+    return this.made === this.steps;
+  }
+
+  subscribe(listener: (news: News) => void): () => void {
+    this.listeners.add(listener);
+    this.catchUp().forEach(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  now(): number {
+    return this.time;
+  }
+
+  move(): null {
+    return null;
+  }
+
+  async command(): Promise<Ack> {
+    return { ok: false, error: "not_allowed", message: "This is a replay." };
+  }
+
+  /** Lets time pass, making each move as it falls due. */
+  playTo(time: number): void {
+    const due = this.madeBy(time);
+    while (this.made < due) this.stepForward();
+    this.time = Math.max(time, this.time);
+  }
+
+  /** Shows the table as it was at that time, with nothing in flight. */
+  seek(time: number): void {
+    this.time = Math.min(Math.max(time, 0), this.length);
+    this.jump(time > 0 ? this.madeBy(time) : 0);
+  }
+
+  stepForward(): void {
+    const step = this.frames.steps[this.made];
+    if (!step) return;
+    this.time = step.at;
+    this.made += 1;
+    if (step.event) this.tell(this.events([this.made - 1], false));
+    if (step.table) this.tell(this.state(step.table, this.made));
+  }
+
+  stepBack(): void {
+    const made = Math.max(0, this.made - 1);
+    this.time = this.frames.steps[made - 1]?.at ?? 0;
+    this.jump(made);
+  }
+
+  private madeBy(time: number): number {
+    const later = this.frames.steps.findIndex((step) => step.at > time);
+    return later < 0 ? this.steps : later;
+  }
+
+  private jump(made: number): void {
+    if (made === this.made) return;
+    this.made = made;
+    for (const news of this.catchUp()) this.tell(news);
+  }
+
+  /** The last whole view, and the events since. */
+  private catchUp(): News[] {
+    const { steps, start } = this.frames;
+    let viewed = this.made;
+    while (viewed > 0 && !steps[viewed - 1]?.table) viewed -= 1;
+    const since = Array.from({ length: this.made - viewed }, (_, offset) => viewed + offset);
+    const state = this.state(steps[viewed - 1]?.table ?? start, viewed);
+    return since.length ? [state, this.events(since, true)] : [state];
+  }
+
+  private tell(news: News): void {
+    for (const listener of this.listeners) listener(news);
+  }
+
+  private events(indexes: number[], instant: boolean): News {
+    const events = indexes.flatMap((id) => {
+      const step = this.frames.steps[id];
+      return step?.event ? [{ player: null, id, at: step.at, ...step.event } as RoomEvent] : [];
+    });
+    return { kind: "events", events: structuredClone(events), seen: this.seen(), instant };
+  }
+
+  private seen() {
+    return { t: this.time, arrived: performance.now() };
+  }
+
+  /** Copied, like the events, since a table may change what it is given. */
+  private state(view: object, seq: number): News {
+    const { id, game, preset, rules, round, seats } = this.setting;
+    const state: State = {
+      ...NO_ROOM,
+      seq,
+      t: this.time,
+      game,
+      preset,
+      rules,
+      game_id: id,
+      round_number: round,
+      seats: seats.map((seat) => ({ ...seat, players: seat.bot ? [] : [sitter(seat.name)] })),
+      table: { ...structuredClone(view), round, starts_at: 0, played: 0 },
+    };
+    return { kind: "state", state, seen: this.seen() };
+  }
+}
+
+const sitter = (name: string) => ({
+  id: name,
+  name,
+  present: true,
+  ready: false,
+  ping_ms: null,
+  stay_ready: false,
+  sitting_out: false,
+  left: false,
+});
+
+const NO_ROOM = {
+  epoch: 0,
+  build: "",
+  code: "",
+  house_rules: {},
+  phase: "playing",
+  host: null,
+  you: { id: null, seat: null, next_id: 0 },
+  saved: true,
+  last_round: null,
+  winner: null,
+  paused_by: null,
+  waiting_for: [],
+  deal_at: null,
+  name: null,
+  locked: false,
+  hold: false,
+  tv_sound: false,
+  watchers: [],
+  claims: [],
+  tally: [],
+  suggestion: null,
+} satisfies Partial<State>;

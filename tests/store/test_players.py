@@ -1,0 +1,34 @@
+from datetime import timedelta
+
+from sqlalchemy import select, update
+
+from app.store import identity, players, scorepads
+from app.store.games import save_game
+from app.store.migrate import migrate
+from app.store.models import DeviceLinkRow, PlayerRow, utc_now
+from tests.support.archive import archive_at
+from tests.support.past_games import past_game
+
+
+async def test_only_old_players_with_nothing_to_keep_are_cleared(database_url):
+    async with archive_at(database_url) as archive:
+        await migrate(archive.database)
+        async with archive.database.begin() as connection:
+            idle, played, phone = [await players.create_player(connection, n) for n in "ABC"]
+            await players.issue_token(connection, idle.id)
+            await scorepads.guests_named(connection, idle.id, ["On a deleted pad"])
+            guest, _typo = await scorepads.guests_named(connection, played.id, ["Oma", "Omma"])
+            await save_game(connection, *past_game([phone.id, guest], rounds=0))
+            await identity.join_players(connection, phone.id, played)
+            await identity.create_link(connection, played.id)
+            expired = utc_now() - timedelta(seconds=1)
+            await connection.execute(update(DeviceLinkRow).values(expires_at=expired))
+            before = utc_now()
+            new = await players.create_player(connection, "D")
+            await identity.create_link(connection, new.id)
+
+            await players.clear_unplayed_players(connection, before)
+
+            kept = set(await connection.scalars(select(PlayerRow.id)))
+            assert kept == {played.id, phone.id, guest, new.id}
+            assert list(await connection.scalars(select(DeviceLinkRow.player_id))) == [new.id]

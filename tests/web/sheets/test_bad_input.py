@@ -1,0 +1,67 @@
+"""Whatever is sent, the answer is a 4xx with a sentence."""
+
+import json
+
+HUGE = "9" * 5000
+IN_ADDRESSES = ["%00", "a%00b", "%ED%A0%80", "%FF", "-1", str(2**63), HUGE, "1e9", "%0A"]
+IN_BODIES = ["\x00", "\ud800", -(2**70), 2**70, float("nan"), {"\ud800": [[]]}, [["\x00"]]]
+
+
+def refused(answer):
+    return 400 <= answer.status_code < 500 and isinstance(answer.json()["detail"], str)
+
+
+async def test_bad_ids_numbers_and_cursors(archive, ana):
+    head, _ = await archive.game([ana.id, None], rounds=1)
+    pad = (await ana.http.post("/api/scorepads", json={"guests": ["Oma"]})).json()["id"]
+    reads = [
+        "/api/games/{}",
+        "/api/games/{}/scoresheet.csv",
+        "/api/games/{}/rounds/1",
+        f"/api/games/{head.id}/rounds/{{}}",
+        f"/api/games/{head.id}/rounds/{{}}/frames",
+        f"/games/{head.id}/rounds/{{}}",
+        "/games/{}",
+        "/scorepad/{}",
+        "/api/games?cursor={}",
+        "/api/games?cursor={}.%00",
+        "/api/games?limit={}",
+        "/api/rooms/{}/games",
+        "/history?room={}",
+    ]
+    for bad in IN_ADDRESSES:
+        for path in reads:
+            assert refused(await ana.http.get(path.format(bad))), (path, bad)
+        for path in ("/api/scorepads/{}", f"/api/scorepads/{pad}/rounds/{{}}"):
+            assert refused(await ana.http.delete(path.format(bad))), (path, bad)
+        for path in ("/history?q={}", "/history?opponent={}", f"/games/{pad}?correct={{}}"):
+            assert (await ana.http.get(path.format(bad))).status_code in (200, 422), (path, bad)
+    assert (await ana.http.get(f"/api/games?cursor={'9' * 17}.a")).status_code == 200
+
+
+async def test_bad_values_anywhere_in_a_body(ana):
+    pad = (await ana.http.post("/api/scorepads", json={"guests": ["Oma"]})).json()["id"]
+    count = {"dutch": 1, "blitz_left": 1}
+    for bad in IN_BODIES:
+        key = bad if isinstance(bad, str) else "target"
+        bodies = {
+            "/api/scorepads": [
+                bad,
+                {"guests": [bad]},
+                {"guests": ["Oma"], "preset": bad},
+                {"guests": ["Oma"], "rules": {key: bad}},
+                {"guests": ["Oma"], "rules": {"building": bad}},
+            ],
+            f"/api/scorepads/{pad}/rounds": [
+                {"number": bad, "counts": [count, count]},
+                {"number": 1, "counts": [count, count | {"dutch": bad}]},
+                {"number": 1, "counts": [count, count], "false_call": bad},
+            ],
+            "/api/links/preview": [{"secret": bad}],
+            "/api/links/use": [{"secret": bad}],
+        }
+        for path, each in bodies.items():
+            for body in each:
+                headers = {"Content-Type": "application/json"}
+                answer = await ana.http.post(path, content=json.dumps(body), headers=headers)
+                assert refused(answer), (path, body)
