@@ -100,18 +100,17 @@ function whiteNoise(context: AudioContext): AudioBuffer {
 }
 
 // Browsers allow sound only after a touch or a key, and iOS suspends it again in the background.
-// Opening the device is slow, so it waits until the gesture's own work has been drawn.
-function wake(): void {
+// Opening the device is slow, so unless this is a button's click it waits for the next frame:
+// the gesture may be a card's drop.
+function wake(gesture: Event): void {
   if (!preferences.sound || !("AudioContext" in globalThis)) return;
   if (audio?.state === "running") return;
-  if (audio) audio.resume().catch(() => {});
-  else {
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        audio ??= new AudioContext();
-      }),
-    );
-  }
+  const open = () => {
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+  };
+  if (audio || gesture.type === "click") open();
+  else requestAnimationFrame(() => setTimeout(open));
 }
 
 for (const gesture of ["pointerup", "click", "keydown"]) {

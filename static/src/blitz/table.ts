@@ -3,7 +3,7 @@ import type { TableMode } from "../games/game";
 import type { Feed, News, Sighting } from "../net/feed";
 import type { Refused, RoomEvent } from "../net/protocol";
 import { onPreferences, preferences } from "../preferences";
-import { hush, sound } from "../sound";
+import { sound } from "../sound";
 import { soundPlay, tellChange, tellEvent, tellRefusal } from "./commentary";
 import { Controls } from "./play/controls";
 import { type BlitzState, Prediction } from "./play/prediction";
@@ -12,7 +12,7 @@ import type { Position } from "./rules";
 import type { BlitzEvent, BlitzRules, BlitzTable, Handicap, Mine, Move } from "./types";
 import { Board, specFor } from "./view/board";
 import { land } from "./view/centre";
-import { element, mark } from "./view/dom";
+import { element, filling, mark } from "./view/dom";
 import { Moments } from "./view/moments";
 import { NoticeBand } from "./view/notice";
 import { endingWords, HANDICAP, NOT_YET, stallNotice } from "./words";
@@ -40,7 +40,7 @@ export class Table {
     private readonly feed: Feed<BlitzTable>,
     private readonly mode: TableMode,
   ) {
-    this.root = element("div", `blitz ${mode}-mode`, host);
+    this.root = filling(host, `blitz ${mode}-mode`);
     this.root.tabIndex = -1;
     this.stage = element("div", "blitz-stage", this.root);
     this.moments = new Moments(mode !== "replay");
@@ -120,7 +120,6 @@ export class Table {
     this.online = true;
     this.pings = {};
     this.prediction.takeState(state, seen);
-    hush(state.tv_sound && this.mode === "play");
     if (!sameRound) this.notice.clear();
     this.redraw();
     if (!table) return;
@@ -158,6 +157,7 @@ export class Table {
       else this.perform(move.seat, move, this.mode === "play");
     } else if (!instant && this.state) {
       tellEvent(this.notice, this.state, event);
+      if (event.type === "photo_finish" && !this.controls) this.board?.centre.spotlight(event.card);
     }
   }
 
@@ -271,6 +271,7 @@ export class Table {
     this.controls?.recheck();
 
     const live = status === "playing" || status === "countdown";
+    if (board.own) board.own.element.inert = !live;
     const stall = live ? stallNotice(state.table, this.rules) : null;
     this.notice.stand(stall ?? this.controls?.prompt ?? "", stall ? "stall" : "plain");
     this.notice.showVote(this.controls && live ? voteIn(state, state.table) : null);
@@ -279,6 +280,9 @@ export class Table {
 
 /** Bots and absent players have no say. */
 function voteIn({ seats, you }: BlitzState, { layouts, votes }: BlitzTable) {
-  const voters = seats.filter((seat, i) => layouts[i] && seat.players.some((p) => p.present));
-  return { cast: votes.length, voters: voters.length, mine: votes.includes(you.seat ?? -1) };
+  const voters = [...seats.keys()].filter(
+    (i) => layouts[i] && seats[i]?.players.some((p) => p.present),
+  );
+  const cast = voters.filter((seat) => votes.includes(seat));
+  return { cast: cast.length, voters: voters.length, mine: cast.includes(you.seat ?? -1) };
 }

@@ -15,7 +15,7 @@ function why(card: string, onto: string, building = "boy_girl", playingCards = f
 test("a card that does not fit is told what would", () => {
   expect(why("R5", "middle")).toBe("Red 5 needs a red 4 in the middle.");
   expect(why("R5", "G9")).toBe("Post piles count down: a 9 takes an 8.");
-  expect(why("R5", "B6")).toBe("A boy goes on a girl, not on another boy.");
+  expect(why("R5", "B6")).toBe("A boy must go on a girl.");
   expect(why("R1", "G2")).toBe("A 1 goes in the middle, never on a post pile.");
 });
 

@@ -13,8 +13,8 @@ export const HANDICAP = "Your handicap: a short wait between plays.";
 export const NO_WOOD = "You have no cards left to flip.";
 
 const ALTERNATE: Record<string, string> = {
-  boy: "A boy goes on a girl, not on another boy.",
-  girl: "A girl goes on a boy, not on another girl.",
+  boy: "A boy must go on a girl.",
+  girl: "A girl must go on a boy.",
   warm: "Red and yellow go on blue or green.",
   cool: "Blue and green go on red or yellow.",
   red: "A red card goes on a black one.",

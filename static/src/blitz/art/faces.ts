@@ -81,10 +81,12 @@ function folkFace(card: Card, cut: Cut, look: Look): string {
       put(emblem, 52, 9, 13)
     );
   }
-  if (cut === "small") {
+  if (cut === "small" || look.largePrint) {
     return (
       paper +
-      numeral(number, ink, [32, 31, 48, 53]) +
+      (look.largePrint
+        ? numeral(number, ink, [32, 31, 54, 56], 8.5)
+        : numeral(number, ink, [32, 31, 48, 53])) +
       put(fill(mark, ink), 17, 72, 21) +
       fill("M32 86V68a9 9 0 0 1 9-9h21v23q0 4-5 4z", CREAM) +
       put(emblem, 47, 72.5, 24)
@@ -109,6 +111,8 @@ function playingFace(card: Card, cut: Cut, look: Look): string {
   const paper = blank(CREAM);
   if (cut === "tab") return paper + numeral(rank, ink, [19, 14, 20, 25]) + put(suit, 46, 14, 20);
   if (cut === "strip") return paper + numeral(rank, ink, [14, 9, 13, 18]) + put(suit, 51, 9, 13);
+  if (look.largePrint)
+    return paper + numeral(rank, ink, [32, 30, 52, 55], 8.5) + put(suit, 32, 72, 26);
   if (cut === "small") return paper + numeral(rank, ink, [32, 28, 44, 52]) + put(suit, 32, 69, 29);
   const crown = number > 10 ? fill("M21 48 19 37l7 5 6-8 6 8 7-5-2 11z", GOLD) : "";
   return (
@@ -121,10 +125,9 @@ function playingFace(card: Card, cut: Cut, look: Look): string {
 }
 
 export function face(card: Card, cut: Cut, look: Look): SVGSVGElement {
-  const shown = cut === "full" && look.largePrint ? "small" : cut;
   const draw = look.playingCards ? playingFace : folkFace;
-  const key = [card, shown, look.playingCards, look.building].join();
-  return picture(key, "0 0 64 88", () => draw(card, shown, look));
+  const key = [card, cut, look.playingCards, look.largePrint, look.building].join();
+  return picture(key, "0 0 64 88", () => draw(card, cut, look));
 }
 
 /** The mark of a colour, for the empty places where its piles will go. */

@@ -37,8 +37,8 @@ export function numeral(
   text: string,
   colour: string,
   [x, y, height, room]: readonly [number, number, number, number],
+  weight = 7,
 ): string {
-  const weight = 7;
   const [width, markup] = strokes(text, colour, weight);
   const tall = height / (32 + weight);
   const wide = Math.min(tall, room / (width + weight));

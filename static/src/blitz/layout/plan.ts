@@ -101,11 +101,11 @@ function sideways(area: Rect, setting: Setting): Bands {
   const { posts, leftHanded } = setting;
   const byHeight = (area.h - 60) / (2 * TALL + FAN);
   const card = clamp(44, Math.min(byHeight, (area.w * 0.42) / Math.max(posts, 4) - 7), 68);
-  const w = stackedWidth(card, posts);
+  const w = stackedWidth(card, posts) + (card > 60 ? 3 * GAP : 0);
   const side = (column: Rect) => (leftHanded ? mirror(column, area) : column);
   const near = side(rect(area.x + area.w - w, area.y, w, area.h));
   const far = side(rect(area.x, area.y, area.w - w - GAP, area.h));
-  const h = Math.min(stackedHeight(card, 1.3), area.h - 36);
+  const h = Math.min(stackedHeight(card, 1), area.h - 36);
   const own = ownStacked(between(near, bottom(area) - h, bottom(area)), card, posts);
   const others = gallery(between(far, area.y, area.y + Math.max(76, area.h * 0.26)), {
     ...othersAt(setting),

@@ -2,7 +2,7 @@
 import { preferences } from "../../preferences";
 import { Table } from "../table";
 import type { Move, Play } from "../types";
-import { animate, element, write } from "../view/dom";
+import { animate, element, filling, write } from "../view/dom";
 import { PracticeFeed } from "./practice";
 import { DEAL, FAREWELL, RIVAL, steps } from "./steps";
 
@@ -10,7 +10,7 @@ export function mountLesson(host: HTMLElement, done: () => void): () => void {
   const script = steps({ ...preferences, building: "boy_girl" });
   let at = 0;
 
-  const root = element("div", "blitz-lesson", host);
+  const root = filling(host, "blitz-lesson");
   const coach = element("div", "blitz-coach", root);
   const words = element("div", "", coach);
   words.setAttribute("aria-live", "polite");
@@ -59,7 +59,7 @@ export function mountLesson(host: HTMLElement, done: () => void): () => void {
     const origin = root.getBoundingClientRect();
     const over = (pile: Element, scale: number, opacity: number) => {
       const { x, y, width } = pile.getBoundingClientRect();
-      const [left, top] = [x + width / 2 - origin.x, y + width - origin.y];
+      const [left, top] = [x + width / 2 - origin.x, y + width * 1.15 - origin.y];
       return { transform: `translate(${left}px,${top}px) scale(${scale})`, opacity };
     };
     const path = [

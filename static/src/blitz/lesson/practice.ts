@@ -117,8 +117,7 @@ export class PracticeFeed implements Feed<BlitzTable> {
       rules: RULES,
       phase: "playing",
       you: { id: LEARNER, seat: 0, next_id: 0 },
-      seats: [seat("You", "tulip", null), seat("Your rival", "pump", "easy")],
-      tv_sound: false,
+      seats: [seat("You", "pump", null), seat("Your rival", "tulip", "easy")],
       table,
     };
     this.listener?.({ kind: "state", state: state as BlitzState, seen: this.seen() });

@@ -40,6 +40,10 @@ export class Pointer {
         if (event.pointerId === this.touch?.pointer) this.letGo(null);
       });
     }
+    // iOS would otherwise raise its magnifier on a quick second tap.
+    surface.addEventListener("touchstart", (event) => {
+      if (this.pileAt(event) && event.cancelable) event.preventDefault();
+    });
     // A screen reader or the Enter key clicks a pile with no pointer at all.
     surface.addEventListener("click", (event) => {
       const pile = this.pileAt(event);
@@ -127,7 +131,9 @@ export class Pointer {
     touch.now = { x: event.clientX - touch.origin.x, y: event.clientY - touch.origin.y };
     const [x, y] = [touch.now.x - touch.start.x, touch.now.y - touch.start.y];
     touch.dragging ||= Math.hypot(x, y) > SLIP_PX;
-    for (const { element } of touch.cards) element.style.transform = `translate(${x}px,${y}px)`;
+    // Whole pixels keep the card sharp.
+    const transform = `translate(${Math.round(x)}px,${Math.round(y)}px)`;
+    for (const { element } of touch.cards) element.style.transform = transform;
     this.light(touch);
   }
 

@@ -6,7 +6,7 @@ import type { Plan } from "../layout/plan";
 import type { Rect } from "../layout/rect";
 import { colourOf, numberOf } from "../rules";
 import type { Card } from "../types";
-import { element, fly, place } from "./dom";
+import { animate, element, fly, place } from "./dom";
 import { PileView } from "./pile";
 
 export class CentreView {
@@ -54,6 +54,17 @@ export class CentreView {
     if (concealed === this.concealed) return;
     this.concealed = concealed;
     for (const i of this.places.keys()) this.draw(i);
+  }
+
+  /** Rings the pile that a race was for, if the winning card is still on top. */
+  spotlight(card?: Card): void {
+    const pile = this.piles[this.places.findIndex((occupant) => occupant?.card === card)];
+    if (!pile || !card) return;
+    const ring = (width: number) => ({ boxShadow: `0 0 0 ${width * pile.rect.w}px #ffd23c` });
+    animate(pile.element, [ring(0), ring(0.1), ring(0.04), ring(0.1), ring(0)], {
+      duration: 2000,
+      easing: "linear",
+    });
   }
 
   /** Where a card played on this pile goes. A pile not yet started takes the next free place. */

@@ -12,6 +12,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** An element that fills `host`, however the page has sized that. */
+export function filling(host: HTMLElement, className: string): HTMLElement {
+  if (getComputedStyle(host).position === "static") host.style.position = "relative";
+  return element("div", className, host);
+}
+
 export function place(target: HTMLElement, at: Rect, origin: Point = { x: 0, y: 0 }): void {
   const { style } = target;
   style.left = `${at.x - origin.x}px`;

@@ -5,6 +5,8 @@ import { animate, element, mark, place, write } from "./dom";
 export type Tone = "plain" | "refusal" | "race" | "talk" | "stall";
 
 const FLASH_MS = 2600;
+/** More characters than this take two lines on a phone. */
+const LONG = 34;
 
 export class NoticeBand {
   readonly element = element("div", "blitz-notice");
@@ -58,6 +60,6 @@ export class NoticeBand {
 
   private say(text: string, tone: Tone): void {
     write(this.text, text);
-    this.text.className = tone;
+    this.text.className = text.length > LONG ? `${tone} long` : tone;
   }
 }

@@ -1,0 +1,143 @@
+"""The room page's weight, and how the table keeps up on a slow phone: `python -m bench.table`.
+
+A touch phone with its CPU throttled plays by drags against seven expert bots on a real server.
+"""
+
+import asyncio
+import math
+import shutil
+import statistics
+import tempfile
+from typing import Any
+
+from playwright.async_api import Browser, Page, async_playwright
+
+from tests.support.client import QUICK, party_at
+from tests.support.greedy import choose
+from tests.support.server import Server
+from tests.support.table import MIDDLE, MINE, Table, own
+
+THROTTLE = 4
+DROPS = 60
+FRAME_MS = 17
+MOVES_A_DRAG = 45
+RULES = {"building": "boy_girl", "empty_post": "blitz"}
+
+# A drop has shown once the frame after it is drawn, which is when a message posted from that
+# frame's callback is heard. It is timed from the touch itself, so a busy page counts against it.
+TIMERS = """() => {
+  window.timed = {frames: [], drops: []};
+  let last = null;
+  requestAnimationFrame(function frame(now) {
+    const dragging = document.querySelector(".carried") !== null;
+    if (dragging && last !== null) timed.frames.push(now - last);
+    last = dragging ? now : null;
+    requestAnimationFrame(frame);
+  });
+  addEventListener("pointerup", ({timeStamp}) => {
+    if (!document.querySelector(".lit")) return;
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = () => timed.drops.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => port2.postMessage(null));
+  }, {capture: true});
+}"""
+
+
+async def phone(browser: Browser, url: str, name: str) -> Page:
+    context = await browser.new_context(
+        base_url=url,
+        viewport={"width": 390, "height": 844},
+        device_scale_factor=2,
+        has_touch=True,
+        is_mobile=True,
+    )
+    await context.request.post("/api/players", data={"name": name})
+    return await context.new_page()
+
+
+async def weigh(browser: Browser, url: str, code: str, encoding: str) -> int:
+    """Every byte of every response, headers included, from a cold cache to cards on the table."""
+    page = await phone(browser, url, encoding)
+    devtools = await page.context.new_cdp_session(page)
+    sizes: list[int] = []
+    devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    await devtools.send("Network.enable")
+    await devtools.send("Network.setAcceptedEncodings", {"encodings": [encoding]})
+    await page.goto(f"/r/{code}", wait_until="networkidle")
+    await page.locator("[data-card]").first.wait_for()
+    await page.evaluate("document.fonts.ready")
+    await page.context.close()
+    return sum(sizes)
+
+
+async def drag(table: Table, start: dict[str, float], end: dict[str, float]) -> None:
+    """Three quarters of a second, swinging from side to side on the way."""
+    await table.touch("Start", start)
+    moves = []
+    for step in range(1, MOVES_A_DRAG + 1):
+        part = step / MOVES_A_DRAG
+        finger = {axis: start[axis] + (end[axis] - start[axis]) * part for axis in "xy"}
+        finger["x"] += 60 * math.sin(2 * math.pi * part)
+        moves.append(asyncio.create_task(table.touch("Move", finger)))
+        await asyncio.sleep(1 / 60)
+    await asyncio.gather(*moves)
+    await table.touch("End")
+
+
+async def play(table: Table, host: Any) -> None:
+    while await table.page.evaluate("timed.drops.length") < DROPS:
+        shown = await table.read()
+        if host.phase in ("scores", "finished"):
+            await host.ask("rematch")
+            await host.do("start")
+            await table.until("playing")
+        elif shown["status"] == "playing":
+            move = choose({"dutch": shown["dutch"], "layouts": [shown]}, 0, RULES)
+            if move["do"] == "play":
+                target = f"{MINE} [data-zone=post]" if "pile" in move else MIDDLE
+                start = await table.spot(own(move["card"]))
+                end = await table.spot(target, move.get("pile", 0))
+                if start and end:
+                    await drag(table, start, end)
+            else:
+                await table.flip()
+        await asyncio.sleep(0.1)
+
+
+def report(name: str, times: list[float]) -> None:
+    median, tail = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{name}: {len(times)}, median {median:.1f} ms, 95th percentile {tail:.1f} ms")
+
+
+async def measure(url: str) -> None:
+    async with party_at(url) as party, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        [host] = await party.lobby("Host", **QUICK, blitz_size=15, target=500, max_rounds=100)
+        await host.do("stand")
+        page = await phone(browser, url, "Ana")
+        await page.goto(f"/r/{host.code}")
+        await host.until(lambda: host.state["seats"])
+        for _ in range(7):
+            await host.do("add_bot", level="expert")
+        await host.do("start")
+        for encoding in ("br", "gzip"):
+            print(
+                f"Room page, {encoding}: {await weigh(browser, url, host.code, encoding):,} bytes"
+            )
+
+        devtools = await page.context.new_cdp_session(page)
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        await page.evaluate(TIMERS)
+        await play(Table(page, "touch"), host)
+        timed = await page.evaluate("timed")
+        await browser.close()
+
+    report("Frames during drags", timed["frames"])
+    quick = sum(ms < FRAME_MS for ms in timed["frames"]) / len(timed["frames"])
+    print(f"Frames under {FRAME_MS} ms: {quick:.1%}")
+    report("Drops", timed["drops"])
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db") as server:
+        asyncio.run(measure(server.url))
