@@ -51,7 +51,9 @@ class Client:
         return self
 
     async def connect(self, path, auth):
-        socket = socketio.AsyncClient(reconnection=False, handle_sigint=False, ssl_verify=False)
+        # Turning the check off makes engineio load every root certificate, even for plain http.
+        verify = not self.url.startswith("https:")
+        socket = socketio.AsyncClient(reconnection=False, handle_sigint=False, ssl_verify=verify)
         self.socket, self.state, refusals = socket, None, []
 
         async def hear(name, data=None):
