@@ -27,8 +27,10 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.database_url = database_url
         self.process: Any = None
+        self.folder = ROOT
         self._command = [*command, "serve", "--port", str(self.port), *arguments]
         inherited = {key: value for key, value in os.environ.items() if "BLITZ_" not in key}
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles every library
         given = {key: str(value) for key, value in settings.items()}
         self.environment = {**inherited, "DATABASE_URL": database_url, **given}
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed on leaving)
@@ -53,7 +55,7 @@ class Server:
 
     def launch(self):
         self.process = subprocess.Popen(
-            self._command, env=self.environment, cwd=ROOT, stdout=self._log, stderr=self._log
+            self._command, env=self.environment, cwd=self.folder, stdout=self._log, stderr=self._log
         )
 
     def wait_until_ready(self, timeout=90):
