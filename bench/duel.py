@@ -77,9 +77,10 @@ def main() -> None:
             f" {quantiles(tally.thinking_ms, n=100)[-1]:6.1f} ms",
             flush=True,
         )
+    matches = max(1, games // 4)
     for weaker, stronger in pairwise(levels):
-        wins = play_games((stronger, weaker), games).winners[0]
-        print(f"{stronger} beats {weaker} in {wins / games:.1%}", flush=True)
+        wins = play_games((stronger, weaker), matches).winners[0]
+        print(f"{stronger} beats {weaker} in {wins / matches:.0%} of {matches} games", flush=True)
 
 
 if __name__ == "__main__":

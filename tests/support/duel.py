@@ -77,3 +77,22 @@ def cards_in(anything):
     if isinstance(anything, list | tuple):
         return set().union(*map(cards_in, anything))
     return set(DECK).intersection(anything.split()) if isinstance(anything, str) else set()
+
+
+async def seated(party, **rules):
+    """Two socket clients in a duel room that has just been dealt, and a watcher."""
+    players = await party.lobby("Ana", "Ben", game="duel", **rules)
+    watcher = await party.stranger().join(players[0].code, watch=True)
+    await players[0].do("start")
+    for client in (*players, watcher):
+        await client.until_phase("playing")
+    return players, watcher
+
+
+async def send(players, do, **fields):
+    """Whoever's turn it is makes this move, and everyone in `players` has seen the table after."""
+    table = players[0].table
+    answer = await players[table["turn"]].move(do=do, **fields)
+    assert answer.get("type") == "move", answer
+    for player in players:
+        await player.until(lambda player=player: player.table["moves"] > table["moves"])
