@@ -31,7 +31,7 @@ export interface About {
   options: Option[];
   handicaps: Option[];
   bot_levels: string[];
-  columns: { key: string; label: string }[];
+  columns: { key: string; label: string; cards: boolean }[];
   endings: Record<string, string>;
   round_word: string;
 }

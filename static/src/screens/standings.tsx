@@ -4,6 +4,12 @@ import { useRoom } from "./room";
 import { absence, Handicap, ReadyMark } from "./seats";
 import { figure, ruleWords, signed } from "./words";
 
+const PRINTED: Record<string, string> = { T: "10", s: "♠", h: "♥", d: "♦", c: "♣" };
+
+/** "Ah Tc" as people write it. The selector keeps a suit from being drawn as an emoji. */
+const withSuits = (cards: string): string =>
+  cards.replace(/[Tshdc]/g, (letter) => PRINTED[letter] ?? "").replace(/[♠♥♦♣]/g, "$&\ufe0e");
+
 function cell(key: string, value: unknown): string {
   if (typeof value === "number") return key === "points" ? signed(value) : figure(value);
   return Array.isArray(value) ? value.join(" ") : String(value ?? "–");
@@ -48,9 +54,9 @@ export function Standings() {
                   {seat.players[0] && seat.players.every(absence) && (
                     <small>{seat.bot ? "Bot standing in" : absence(seat.players[0])}</small>
                   )}
-                  {wordy.map(({ key, label }) =>
+                  {wordy.map(({ key, label, cards }) =>
                     score?.[key] ? (
-                      <small key={key}>{`${label}: ${cell(key, score[key])}`}</small>
+                      <small key={key}>{`${label}: ${cards ? withSuits(`${score[key]}`) : cell(key, score[key])}`}</small>
                     ) : null,
                   )}
                   <Handicap words={ruleWords(about.handicaps, seat.handicap)} />

@@ -8,8 +8,8 @@ import { Chips } from "./chips";
 import { Footprints, Grid, onScreen, place, Range, stops } from "./grid";
 import { animate } from "./motion";
 
-/** In squares: how far from its middle a square still takes a tap or a drop. */
-const NEAR_MISS = 1.1;
+/** In squares: how far from its middle a square still takes a tap, and a drop. */
+const [NEAR_TAP, NEAR_DROP] = [0.8, 1.1];
 /** In squares: how far a finger may slip before a tap becomes a drag. */
 const SLIP = 0.25;
 const LEG_MS = 280;
@@ -42,7 +42,7 @@ export function Board({ scene, actions }: { scene: Scene; actions: Actions }) {
   /** The stack's own square competes too, so that a drag can be called off. */
   const nearest = (point: Square) =>
     [stands(near), ...lit]
-      .filter((square) => apart(see(square), point) < NEAR_MISS)
+      .filter((square) => apart(see(square), point) < (drag ? NEAR_DROP : NEAR_TAP))
       .sort((a, b) => apart(see(a), point) - apart(see(b), point))[0];
 
   const press = (event: PointerEvent) => {

@@ -42,6 +42,7 @@ export function Table({ scene, actions }: Props) {
       tabIndex={-1}
       ref={root}
       data-stage={table.stage}
+      data-dueling={dueling || undefined}
       data-acting={scene.mayAct || undefined}
       data-watching={me === null || undefined}
       data-left-handed={leftHanded || undefined}
