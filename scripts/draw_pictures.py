@@ -16,7 +16,7 @@ FONT = ROOT / "node_modules/@fontsource/lilita-one/files/lilita-one-latin-400-no
 FELT = "#1d5c46"
 
 ART = """
-import { back } from "./static/src/blitz/art/backs";
+import { back } from "./static/src/art/backs";
 import { face } from "./static/src/blitz/art/faces";
 const look = { playingCards: false, largePrint: false, building: "boy_girl" };
 const cards = [back("tulip"), ...["R1", "Y2", "B3", "G4"].map((card) => face(card, "full", look))];

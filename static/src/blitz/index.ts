@@ -1,8 +1,9 @@
 // Dutch Blitz, as the screens know it.
+
+import { back } from "../art/backs";
 import type { GameUi } from "../games/game";
 import type { Feed } from "../net/feed";
 import { preferences } from "../preferences";
-import { back } from "./art/backs";
 import { face } from "./art/faces";
 import { mountLesson } from "./lesson/lesson";
 import { Table } from "./table";

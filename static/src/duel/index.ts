@@ -1,6 +1,6 @@
 // Duel Poker, as the screens know it.
 import { h, render } from "preact";
-import { back } from "../blitz/art/backs";
+import { back } from "../art/backs";
 import type { GameUi } from "../games/game";
 import type { Feed } from "../net/feed";
 import { Session } from "./session";

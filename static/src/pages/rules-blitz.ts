@@ -1,5 +1,5 @@
 // Draws the pictures on the rules page with the table's own cards.
-import { back } from "../blitz/art/backs";
+import { back } from "../art/backs";
 import { face } from "../blitz/art/faces";
 import "../blitz/styles/pictures.css";
 

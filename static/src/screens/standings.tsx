@@ -56,7 +56,9 @@ export function Standings() {
                   )}
                   {wordy.map(({ key, label, cards }) =>
                     score?.[key] ? (
-                      <small key={key}>{`${label}: ${cards ? withSuits(`${score[key]}`) : cell(key, score[key])}`}</small>
+                      <small
+                        key={key}
+                      >{`${label}: ${cards ? withSuits(`${score[key]}`) : cell(key, score[key])}`}</small>
                     ) : null,
                   )}
                   <Handicap words={ruleWords(about.handicaps, seat.handicap)} />

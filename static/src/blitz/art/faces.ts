@@ -1,8 +1,9 @@
 // A card's face. Colour is told three ways: by hue, by its mark, and by pale or dark numerals.
+
+import * as motif from "../../art/motifs";
+import { blank, CREAM, fill, GOLD, INK, picture, put } from "../../art/svg";
 import type { Card, Colour } from "../types";
-import * as motif from "./motifs";
 import { numeral } from "./numerals";
-import { blank, CREAM, fill, GOLD, INK, picture, put } from "./svg";
 
 export interface Look {
   playingCards: boolean;

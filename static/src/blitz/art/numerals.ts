@@ -1,5 +1,5 @@
 // Our own round numerals, so that a card looks the same on every device and needs no font.
-import { line, picture } from "./svg";
+import { line, picture } from "../../art/svg";
 
 /** Each is one stroke, 32 high: its width, then its path. */
 const GLYPHS: Record<string, [number, string]> = {

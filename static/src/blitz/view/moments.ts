@@ -1,9 +1,10 @@
 // The countdown and a round's last moment, drawn over the felt. Neither takes a touch.
+
+import { badge } from "../../art/backs";
+import { HEART, TULIP } from "../../art/motifs";
+import { fill, picture } from "../../art/svg";
 import { sound } from "../../sound";
-import { badge } from "../art/backs";
-import { HEART, TULIP } from "../art/motifs";
 import { figure } from "../art/numerals";
-import { fill, picture } from "../art/svg";
 import type { Rect } from "../layout/rect";
 import { animate, element, place } from "./dom";
 

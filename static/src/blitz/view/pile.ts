@@ -1,5 +1,5 @@
 // One pile on screen. A card that stays keeps its element, so redrawing never disturbs a drag.
-import { back } from "../art/backs";
+import { back } from "../../art/backs";
 import { cardName, face, type Look } from "../art/faces";
 import type { Spot } from "../layout/fan";
 import { type Point, type Rect, same } from "../layout/rect";

@@ -1,6 +1,7 @@
 // One seat's cards, and for other people's seats who is sitting there.
+
+import { badge, deckColour } from "../../art/backs";
 import type { Seat } from "../../net/protocol";
-import { badge, deckColour } from "../art/backs";
 import { cardName, type Look } from "../art/faces";
 import { figure } from "../art/numerals";
 import { fan, uncovered } from "../layout/fan";

@@ -1,7 +1,7 @@
 // Playing cards. In a hand, a card also shows how it moves.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { back } from "../../blitz/art/backs";
-import { CLUB, DIAMOND, HEART, SPADE } from "../../blitz/art/motifs";
+import { back } from "../../art/backs";
+import { CLUB, DIAMOND, HEART, SPADE } from "../../art/motifs";
 import { stride, value, ways } from "../rules";
 import type { Card, DuelRules } from "../types";
 import { cardName } from "../words";

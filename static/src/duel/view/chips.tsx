@@ -1,5 +1,5 @@
 // A stack of chips in its owner's colour, as tall as it is rich.
-import { deckColour } from "../../blitz/art/backs";
+import { deckColour } from "../../art/backs";
 
 const TALLEST = 8;
 const THICKNESS = 2.6;

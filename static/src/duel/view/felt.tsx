@@ -1,6 +1,6 @@
 // The duel itself, laid over the board: both hands, the stakes, and the flop between them.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { badge } from "../../blitz/art/backs";
+import { badge } from "../../art/backs";
 import { other } from "../rules";
 import { Beat, heldBy, type Scene } from "../scene";
 import type { Card, Side } from "../types";

@@ -1,7 +1,7 @@
 // The drawn part of the board: squares, the range of a duel, and the way that the stacks came.
 import type { ComponentChildren } from "preact";
-import { deckColour } from "../../blitz/art/backs";
-import { HEART, TULIP } from "../../blitz/art/motifs";
+import { deckColour } from "../../art/backs";
+import { HEART, TULIP } from "../../art/motifs";
 import { SIZE } from "../rules";
 import type { Side, Square, Trail } from "../types";
 

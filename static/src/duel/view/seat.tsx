@@ -1,5 +1,5 @@
 // A player's plate: who they are, their chips, their clock, and what they last played or said.
-import { badge, deckColour } from "../../blitz/art/backs";
+import { badge, deckColour } from "../../art/backs";
 import { Beat, chipsShown, heldBy, type Scene } from "../scene";
 import type { Side } from "../types";
 import { cardName, counted, keeping } from "../words";
