@@ -6,6 +6,7 @@ python -m bench.duel [--games 2000]
 import argparse
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
@@ -61,26 +62,33 @@ def _play_game(levels: tuple[str, str], house: HouseRules, rng: Random, tally: T
     tally.duels.append(len(results))
 
 
+def balance(level: str, games: int) -> str:
+    tally = play_games((level, level), games)
+    return (
+        f"{level:7} {games - tally.winners[None]:5} {tally.first_mover_wins / games:12.1%}"
+        f" {median(tally.turns):13g} {median(tally.duels):15g} {max(tally.duels):5}"
+        f" {tally.endings['fold'] / len(tally.turns):6.0%}"
+        f" {quantiles(tally.thinking_ms, n=100)[-1]:6.1f} ms"
+    )
+
+
+def ladder(weaker: str, stronger: str, games: int) -> str:
+    wins = play_games((stronger, weaker), games).winners[0]
+    return f"{stronger} beats {weaker} in {wins / games:.0%} of {games} games"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     games = parser.parse_args().games
     levels = GAME.about.bot_levels
-    print(f"{games} games a row")
+    print(f"{games} games a level")
     print("level   ended  first mover  turns a duel  duels (median, most)  folds  move p99")
-    for level in levels:
-        tally = play_games((level, level), games)
-        print(
-            f"{level:7} {games - tally.winners[None]:5} {tally.first_mover_wins / games:12.1%}"
-            f" {median(tally.turns):13g} {median(tally.duels):15g} {max(tally.duels):5}"
-            f" {tally.endings['fold'] / len(tally.turns):6.0%}"
-            f" {quantiles(tally.thinking_ms, n=100)[-1]:6.1f} ms",
-            flush=True,
-        )
-    matches = max(1, games // 4)
-    for weaker, stronger in pairwise(levels):
-        wins = play_games((stronger, weaker), matches).winners[0]
-        print(f"{stronger} beats {weaker} in {wins / matches:.0%} of {matches} games", flush=True)
+    with ProcessPoolExecutor() as pool:
+        rows = [pool.submit(balance, level, games) for level in levels]
+        rows += [pool.submit(ladder, *pair, max(1, games // 4)) for pair in pairwise(levels)]
+        for row in rows:
+            print(row.result(), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A bot that chases with a good hand, runs with a bad one and sometimes bluffs."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from math import inf
@@ -110,33 +111,35 @@ class DuelBot:
         self._bluffing = not strong and self._rng.random() < self._level.bluffs
         chasing = strong or self._bluffing
 
-        best: tuple[float, tuple[Card, ...], Route] = (-inf, (), ())
+        best: tuple[float, tuple[Card, ...], list[Route]] = (-inf, (), [])
         for worth, played in splits[:DISCARDS_WEIGHED]:
-            if worth + haste * WORTH_OF_A_DUEL < best[0]:
-                break
             attack = self._bluffing or (strong and against(worth, theirs) >= nerve)
+            if worth + (haste * WORTH_OF_A_DUEL if attack else 0) < best[0]:
+                break
+            by_gap = defaultdict(list)
             for square, route in self._routes(played, own, rival).items():
-                gap = grid.distance(square, rival)
+                by_gap[grid.distance(square, rival)].append(route)
+            for gap, routes in by_gap.items():
                 score = worth + haste * self._worth_of(gap, chasing, attack)
                 if score > best[0]:
-                    best = score, played, route
-        _, played, route = best
-        legs = zip(played, pairwise(route), strict=True)
+                    best = score, played, routes
+        _, played, routes = best
+        legs = zip(played, pairwise(self._rng.choice(routes)), strict=True)
         return Turn(tuple(Play(card, None if to == start else to) for card, (start, to) in legs))
 
     def _worth_of(self, gap: int, chasing: bool, attack: bool) -> float:
         if gap <= self._rules.range:
             return WORTH_OF_A_DUEL if attack else -1.0
-        whim = self._rng.random()  # parts squares that are equally far
-        return WORTH_OF_A_SQUARE * ((-gap if chasing else gap - grid.SIZE) - whim)
+        return WORTH_OF_A_SQUARE * (-gap if chasing else gap - grid.SIZE)
 
     def _routes(self, cards: tuple[Card, ...], start: Square, rival: Square) -> dict[Square, Route]:
         """A way to each square that these cards reach, played in this order."""
         routes: dict[Square, Route] = {start: (start,)}
+        straight = self._rules.straight
         for card in cards:
             further: dict[Square, Route] = {}
             for square, route in routes.items():
-                for to in grid.reach(card, square, rival, self._rules.straight):
+                for to in grid.reach(card, square, rival, straight):
                     if to not in further:
                         further[to] = (*route, to)
             routes = further

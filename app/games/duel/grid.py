@@ -1,5 +1,7 @@
 """The grid, and where a card takes a token. A square is (x, y) from the south-west corner."""
 
+from functools import cache
+
 from app.games.duel.cards import Card, value
 
 Square = tuple[int, int]
@@ -27,15 +29,19 @@ def distance(one: Square, other: Square) -> int:
 def reach(card: Card, start: Square, rival: Square, straight: bool) -> list[Square]:
     """Every square on which the card can leave the token, `start` first."""
     squares = [start]
-    steps = stride(card)
-    for dx, dy in _DIAGONAL if is_diagonal(card) else _STRAIGHT if straight else _NORTH_SOUTH:
-        x, y = start
-        for _ in range(steps):
-            x, y = x + dx, y + dy
-            if not (0 <= x < SIZE and 0 <= y < SIZE) or (x, y) == rival:
-                break
-            squares.append((x, y))
+    for ray in _rays(value(card), start, straight):
+        squares += ray[: ray.index(rival)] if rival in ray else ray
     return squares
+
+
+@cache
+def _rays(worth: int, start: Square, straight: bool) -> tuple[tuple[Square, ...], ...]:
+    """On an empty grid: the squares in each direction, nearest first."""
+    ways = _DIAGONAL if worth % 2 else _STRAIGHT if straight else _NORTH_SOUTH
+    steps = range(1, worth // 3 + 1)
+    lines = ([(start[0] + dx * step, start[1] + dy * step) for step in steps] for dx, dy in ways)
+    rays = (tuple((x, y) for x, y in line if 0 <= x < SIZE and 0 <= y < SIZE) for line in lines)
+    return tuple(filter(None, rays))
 
 
 def square_name(square: Square) -> str:

@@ -66,7 +66,7 @@ ABOUT = About(
         Column("shown", "Shown", cards=True),
         Column("flop", "Flop", cards=True),
         Column("hand", "Hand"),
-        Column("points", "Won"),
+        Column("points", "Points"),
         Column("total", "Chips"),
     ),
     endings={

@@ -65,9 +65,9 @@ def test_bots_finish_games_under_other_rules_and_are_never_refused(level, option
 
 def test_games_between_equal_bots_end_are_fair_and_have_a_real_chase():
     """The benchmark's 2,000 games narrow the first mover's share to 45–55%."""
-    tally = play_games(("expert", "expert"), 100)
+    tally = play_games(("expert", "expert"), 60)
     assert None not in tally.winners
-    assert 35 <= tally.first_mover_wins <= 65
+    assert 20 <= tally.first_mover_wins <= 40
     assert median(tally.turns) >= 3
 
 

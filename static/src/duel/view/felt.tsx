@@ -58,6 +58,7 @@ function caption(scene: Scene, side: Side): string {
   // A shown hand's name counts the flop in, so it would give the ending away.
   const unaided = heldBy(scene, side) && (side === scene.me ? mine : open?.[side]);
   if (unaided) return unaided.name;
+  if (outcome?.ended === "fold") return `${scene.seat(side).name} wins unseen`;
   return `${scene.seat(side).name} ${side === attacker ? "attacks" : "defends"}`;
 }
 
