@@ -14,7 +14,7 @@ from app.games.game import News, Refusal
 LULL_MS = 1000  # a table that has progressed this recently is not worth testing for a stall
 NOTICE_MS = 2000
 VOTES_TO_END = 3
-# Three rotations always free a stuck table, and each shuffle does one time in three or better.
+# Two rotations always free a stuck table, and each shuffle does one time in three or better.
 # Past this many, another notice follows.
 MOST_REMEDIES_AT_ONCE = 40
 
