@@ -124,7 +124,11 @@ function outcomeNotice(scene: Scene, outcome: Outcome): string {
 export function forTheEar(scene: Scene): string {
   const { table, beat } = scene;
   const { last, outcome } = table;
-  if (outcome) return beat === Beat.Paid ? verdict(scene, outcome) : "";
+  if (outcome) {
+    if (beat === Beat.Paid) return verdict(scene, outcome);
+    const turned = outcome.flop?.[Math.min(beat, Beat.ThirdCard) - Beat.FirstCard];
+    return turned ? cardName(turned) : "";
+  }
   if (last?.do !== "turn" || last.seat === undefined || !last.plays.length) return "";
   const cards = last.plays.map((play) => cardName(play.card)).join(", ");
   const stands = `${does(scene, last.seat, "stand")} on ${squareName(table.tokens[last.seat])}`;
