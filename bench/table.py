@@ -55,15 +55,18 @@ async def phone(browser: Browser, url: str, name: str) -> Page:
     return await context.new_page()
 
 
-async def weigh(browser: Browser, url: str, code: str, encoding: str) -> int:
-    """Every byte of every response, headers included, from a cold cache to cards on the table."""
-    page = await phone(browser, url, encoding)
+async def weigh(browser: Browser, party: Any, encoding: str) -> int:
+    """Every byte of every response, headers included, from a cold cache by the lobby to the deal."""
+    [host] = await party.lobby("Host")
+    page = await phone(browser, party.url, "Ana")
     devtools = await page.context.new_cdp_session(page)
     sizes: list[int] = []
     devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     await devtools.send("Network.enable")
-    await devtools.send("Network.setAcceptedEncodings", {"encodings": [encoding]})
-    await page.goto(f"/r/{code}", wait_until="networkidle")
+    await page.set_extra_http_headers({"Accept-Encoding": encoding})
+    await page.goto(f"/r/{host.code}", wait_until="networkidle")
+    await host.until(lambda: len(host.state["seats"]) == 2)
+    await host.do("start")
     await page.locator("[data-card]").first.wait_for()
     await page.evaluate("document.fonts.ready")
     await page.context.close()
@@ -112,6 +115,9 @@ def report(name: str, times: list[float]) -> None:
 async def measure(url: str) -> None:
     async with party_at(url) as party, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for encoding in ("br", "gzip"):
+            print(f"Room page, {encoding}: {await weigh(browser, party, encoding):,} bytes")
+
         [host] = await party.lobby("Host", **QUICK, blitz_size=15, target=500, max_rounds=100)
         await host.do("stand")
         page = await phone(browser, url, "Ana")
@@ -120,11 +126,6 @@ async def measure(url: str) -> None:
         for _ in range(7):
             await host.do("add_bot", level="expert")
         await host.do("start")
-        for encoding in ("br", "gzip"):
-            print(
-                f"Room page, {encoding}: {await weigh(browser, url, host.code, encoding):,} bytes"
-            )
-
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
         await page.evaluate(TIMERS)
