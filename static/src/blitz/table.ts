@@ -195,8 +195,7 @@ export class Table {
       const { centre } = this.board;
       const landed = move.to === "dutch" && centre.show(this.prediction.shown().dutch, move.card);
       if (landed) {
-        const own = view === this.board.own;
-        land(landed, view.lastSeen.get(move.card) ?? view.blitz.rect, own ? 130 : 240);
+        land(landed, view.lastSeen.get(move.card) ?? view.blitz.rect);
         view.lastSeen.set(move.card, landed.rect);
       }
     }

@@ -137,5 +137,7 @@ export function placeMark(colour: Colour, look: Look): SVGSVGElement {
   const [path, tint] = look.playingCards
     ? [SUITS[suitOf(colour, look.building)].mark, CREAM]
     : [mark, { R: "#ff7a70", B: "#7fb0ff", G: field, Y: field }[colour]];
-  return picture(`place ${path}${tint}`, "0 0 64 88", () => put(fill(path, tint), 32, 44, 24));
+  return picture(`place ${path}${tint}`, "0 0 64 88", () =>
+    put(fill(path, `${tint}88`), 32, 44, 24),
+  );
 }

@@ -187,7 +187,7 @@ export class Pointer {
     for (const drawn of touch.dragging ? touch.cards : []) {
       if (!drawn.element.isConnected) continue;
       player.desk.seat.lastSeen.set(drawn.card as Card, drawn.rect);
-      fly(drawn.element, moved(drawn, touch), drawn.rect, 200);
+      fly(drawn.element, moved(drawn, touch), drawn.rect);
     }
     if (this.flipOwed) {
       this.flipOwed = false;

@@ -95,7 +95,7 @@ export class CentreView {
   }
 }
 
-export function land(pile: PileView, from: Rect, duration: number): void {
+export function land(pile: PileView, from: Rect): void {
   const top = pile.faceUp.at(-1);
-  if (top) fly(top.element, from, top.rect, duration);
+  if (top) fly(top.element, from, top.rect);
 }

@@ -36,6 +36,9 @@ export function mark(target: Element, name: string, value: string | null): void 
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
+/** All that one move sets going ends on the same frame, since each ending costs a repaint. */
+const MOVE_MS = 200;
+
 let calm: MediaQueryList | undefined;
 
 /** Does nothing for someone who has asked for less motion. */
@@ -52,7 +55,7 @@ export function animate(
 // A card's element is in its true place from the first frame, and only its picture travels.
 // So no animation ever delays the next touch.
 
-export function fly(card: HTMLElement, from: Rect, to: Rect, duration: number, delay = 0): void {
+export function fly(card: HTMLElement, from: Rect, to: Rect, duration = MOVE_MS, delay = 0): void {
   const [x, y] = [from.x + from.w / 2 - to.x - to.w / 2, from.y + from.h / 2 - to.y - to.h / 2];
   const transform = `translate(${x}px,${y}px) scale(${from.w / to.w})`;
   const frames = [{ transform }, { transform: "none" }];
@@ -64,9 +67,9 @@ export function fly(card: HTMLElement, from: Rect, to: Rect, duration: number, d
 
 export function turnOver(card: HTMLElement): void {
   const frames = [{ transform: "scale(.35,1.06)" }, { transform: "none" }];
-  animate(card.firstElementChild, frames, { duration: 130 });
+  animate(card.firstElementChild, frames, { duration: MOVE_MS });
 }
 
 export function pulse(target: Element): void {
-  animate(target, [{ transform: "scale(1.35)" }, { transform: "none" }], { duration: 260 });
+  animate(target, [{ transform: "scale(1.35)" }, { transform: "none" }], { duration: MOVE_MS });
 }

@@ -26,6 +26,7 @@ export class SeatView {
   /** Where each card was last seen, which is where it flies from when it turns up elsewhere. */
   readonly lastSeen = new Map<Card, Rect>();
   private readonly count: HTMLElement;
+  private readonly track?: HTMLElement;
   private readonly name?: HTMLElement;
   private readonly presence?: HTMLElement;
   private shown: Layout | null = null;
@@ -58,7 +59,7 @@ export class SeatView {
       label.append(badge(deck));
       this.name = element("bdi", "blitz-name", label);
       this.presence = element("span", "blitz-presence", label);
-      element("span", "blitz-track", label);
+      this.track = element("span", "blitz-track", label);
     }
     this.count = element("div", "blitz-count", this.element);
     this.count.setAttribute("role", "img");
@@ -86,7 +87,7 @@ export class SeatView {
   }
 
   introduce(seat: Seat, blitzSize: number, fairMs: number, pings: Record<string, number>): void {
-    this.element.style.setProperty("--size", String(blitzSize));
+    this.track?.style.setProperty("--size", String(blitzSize));
     if (!this.name || !this.presence) return;
     mark(this.element, "aria-label", seat.name);
     write(this.name, seat.name);
@@ -116,7 +117,7 @@ export class SeatView {
       for (const drawn of pile?.show(faceDown ? hidden() : lying) ?? []) {
         const origin = this.lastSeen.get(drawn.card as Card) ?? from;
         if (!moving) continue;
-        if (origin && !same(origin, drawn.rect)) fly(drawn.element, origin, drawn.rect, 190);
+        if (origin && !same(origin, drawn.rect)) fly(drawn.element, origin, drawn.rect);
         else turnOver(drawn.element);
       }
     };
@@ -160,7 +161,7 @@ export class SeatView {
     this.count.replaceChildren(number);
     this.count.setAttribute("aria-label", `${cards(left)} left in the Blitz pile`);
     this.element.dataset.blitzLeft = String(left);
-    this.element.style.setProperty("--left", String(left));
+    this.track?.style.setProperty("--left", String(left));
     this.element.classList.toggle("close", left <= CLOSE);
     if (moving) pulse(number);
   }
