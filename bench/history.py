@@ -16,6 +16,7 @@ from dataclasses import asdict
 
 import asyncpg
 import httpx
+import psutil
 
 from tests.support.past_games import past_game
 from tests.support.postgres import Cluster
@@ -26,6 +27,7 @@ SEATS = 4
 ROUNDS = 5
 FRIENDS = 12  # the people in my games
 WARM_UP = 20
+COLUMNS = ("median", "p95", "server CPU", "database CPU")
 
 # Keys and indexes are dropped for the filling and made again, as pg_restore would do it.
 CONSTRAINTS = """
@@ -60,10 +62,13 @@ from seating
 """
 GAME_PLAYERS = f"""
 insert into game_players (game_id, player_id, seat, started_at, game, with_bots, finished, won,
-                          rounds, points, total, blitzes, fastest_ms, fastest_round, races_won,
+                          rounds, points, rivals, blitzes, fastest_ms, fastest_round, races_won,
                           races_lost)
 select id, player, place - 1, at, 'blitz', n % 7 = 0, true, n % {SEATS} = place - 1, {ROUNDS},
-       n * place % 79, n * place % 79, 1, 30000 + n % 9973, 1, 3, 3
+       n * place % 79,
+       (select json_object_agg(rival, sign(n % 3 - 1)::int) from unnest(players) rival
+        where rival <> player),
+       1, 30000 + n % 9973, 1, 3, 3
 from seating, unnest(players) with ordinality as seats(player, place)
 """
 # Only my games have records. PostgreSQL keeps those outside the table, and no page here reads one.
@@ -112,13 +117,34 @@ def pages(http: httpx.Client, mine: list[str]) -> dict[str, list[str]]:
     }
 
 
-def time_requests(http: httpx.Client, paths: list[str], requests: int) -> list[float]:
-    times = []
-    for path in random.Random(1).choices(paths, k=WARM_UP + requests):
+def cpu_seconds(process: psutil.Process) -> float:
+    return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
+
+
+def time_page(
+    http: httpx.Client, paths: list[str], requests: int, processes: list[psutil.Process]
+) -> list[float]:
+    """In ms: the median, the 95th percentile, and each process's CPU time a request."""
+    choose = random.Random(1).choice
+    for _ in range(WARM_UP):
+        http.get(choose(paths))
+    times, before = [], [cpu_seconds(process) for process in processes]
+    for _ in range(requests):
         began = time.perf_counter()
-        http.get(path).raise_for_status()
-        times.append(1000 * (time.perf_counter() - began))
-    return times[WARM_UP:]
+        http.get(choose(paths)).raise_for_status()
+        times.append(time.perf_counter() - began)
+    used = [
+        (cpu_seconds(each) - was) / requests for each, was in zip(processes, before, strict=True)
+    ]
+    seconds = [statistics.median(times), statistics.quantiles(times, n=20)[-1], *used]
+    return [1000 * each for each in seconds]
+
+
+async def postmaster(url: str) -> psutil.Process:
+    database = await asyncpg.connect(url)
+    process = psutil.Process(database.get_server_pid()).parent()
+    await database.close()
+    return process
 
 
 def measure(games: int, requests: int) -> None:
@@ -131,11 +157,12 @@ def measure(games: int, requests: int) -> None:
         server.stop()
         mine = asyncio.run(fill(cluster.url(), games, me))
         server.start()
-        print(f"\n{games:,} games, {len(mine):,} of them mine{'median':>16}{'p95':>10}")
+        processes = [psutil.Process(server.process.pid), asyncio.run(postmaster(cluster.url()))]
+        print(f"\n{games:,} games, {len(mine):,} of them mine; load {psutil.getloadavg()[0]:.1f}")
+        print(f"{'ms':<32}" + "".join(f"{column:>14}" for column in COLUMNS))
         for name, paths in pages(http, mine).items():
-            times = time_requests(http, paths, requests)
-            median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-            print(f"{name:<42}{median:>5.1f} ms{p95:>7.1f} ms", flush=True)
+            figures = time_page(http, paths, requests, processes)
+            print(f"{name:<32}" + "".join(f"{figure:>14.1f}" for figure in figures), flush=True)
 
 
 def main() -> None:

@@ -100,12 +100,26 @@ async def _save_players(connection: AsyncConnection, head: GameHead, tallies: li
         "with_bots": any(seat.bot for seat in head.seats),
         "finished": head.finished,
     }
-    rows = [
-        game
-        | {"player_id": player, "seat": seat, "won": seat is not None and seat == head.winner}
-        | vars(Tally() if seat is None else tallies[seat])
-        for player, seat in seats.items()
-    ]
+    totals = [tally.total if head.finished else None for tally in tallies]
+    rows = []
+    for player, seat in seats.items():
+        sums = vars(Tally() if seat is None else tallies[seat]).copy()
+        del sums["total"]
+        won = seat is not None and seat == head.winner
+        rivals = _rivals(seat, seats, totals)
+        rows.append(game | sums | {"player_id": player, "seat": seat, "won": won, "rivals": rivals})
     await connection.execute(delete(GamePlayerRow).where(GamePlayerRow.game_id == head.id))
     if rows:
         await connection.execute(upsert(connection, GamePlayerRow).on_conflict_do_nothing(), rows)
+
+
+def _rivals(
+    seat: int | None, seats: dict[str, int | None], totals: list[int | None]
+) -> dict[str, int]:
+    if seat is None or (mine := totals[seat]) is None:
+        return {}
+    return {
+        player: (mine > theirs) - (mine < theirs)
+        for player, other in seats.items()
+        if other is not None and other != seat and (theirs := totals[other]) is not None
+    }

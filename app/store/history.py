@@ -4,10 +4,20 @@ index entries, so its cost does not grow with the games that others have played.
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
-from sqlalchemy import ColumnElement, case, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Integer,
+    bindparam,
+    case,
+    cast,
+    func,
+    select,
+    tuple_,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
-from sqlalchemy.orm import QueryableAttribute, aliased
 
 from app.store.models import GamePlayerRow, GameRow, PlayerRow
 from app.store.players import search_name
@@ -18,8 +28,8 @@ MOST_OPPONENTS = 12
 
 Position = tuple[datetime, str]  # a game's start and its id, which breaks ties
 
-_mine = aliased(GamePlayerRow, name="mine")
-_theirs = aliased(GamePlayerRow, name="theirs")
+_mine = GamePlayerRow.__table__.alias("mine").c
+_theirs = GamePlayerRow.__table__.alias("theirs").c
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,62 +117,77 @@ async def count_games(connection: AsyncConnection, player_id: str) -> int:
 
 
 async def figures_of(connection: AsyncConnection, player_id: str) -> list[Figures]:
-    played = (_mine.player_id == player_id) & (_mine.rounds > 0)
-    kind = (_mine.game, _mine.with_bots)
-    rank = func.row_number().over(partition_by=kind, order_by=(_mine.fastest_ms, _mine.started_at))
-    ranked = (
-        select(*kind, _mine.fastest_ms, _mine.game_id, _mine.fastest_round, rank.label("rank"))
-        .where(played, _mine.fastest_ms.is_not(None))
-        .subquery()
-    )
-    fastest = {
-        (game, with_bots): Fastest(ms, game_id, number)
-        for game, with_bots, ms, game_id, number, _ in await connection.execute(
-            select(ranked).where(ranked.c.rank == 1)
+    kinds = (await connection.execute(_SUMS, {"me": player_id})).mappings().all()
+    times = [kind["fastest"] for kind in kinds if kind["fastest"] is not None]
+    found = await connection.execute(_ROUNDS_OF_TIMES, {"me": player_id, "times": times})
+    rounds = {(game, bots, ms): Fastest(ms, id_, number) for game, bots, ms, id_, number in found}
+    return [
+        Figures(
+            **{**kind, "fastest": rounds.get((kind["game"], kind["with_bots"], kind["fastest"]))}
         )
-    }
-    sums = await connection.execute(
-        select(
-            *kind,
-            _count(_mine.finished).label("finished"),
-            _count(_mine.won).label("wins"),
-            *(
-                func.sum(getattr(_mine, name)).label(name)
-                for name in ("rounds", "points", "blitzes", "races_won", "races_lost")
-            ),
-        )
-        .where(played)
-        .group_by(*kind)
-        .order_by(*kind)
-    )
-    return [Figures(**row._asdict(), fastest=fastest.get((row[0], row[1]))) for row in sums]
+        for kind in kinds
+    ]
 
 
 async def opponents_of(connection: AsyncConnection, player_id: str) -> list[Opponent]:
     """Those most often played against. A partner is not an opponent."""
-    records = (
-        select(
-            _theirs.player_id.label("id"),
-            func.count().label("games"),
-            _count(_mine.total > _theirs.total).label("ahead"),
-            _count(_mine.total < _theirs.total).label("behind"),
-        )
-        .join_from(_mine, _theirs, _theirs.game_id == _mine.game_id)
-        .where(_mine.player_id == player_id, _mine.finished, _theirs.seat != _mine.seat)
-        .where(_mine.rounds > 0, _theirs.rounds > 0)
-        .group_by(_theirs.player_id)
-        .having(func.count() >= REGULAR_GAMES)
+    rows = await connection.execute(_opponents(connection.dialect.name), {"me": player_id})
+    return [Opponent(**row) for row in rows.mappings()]
+
+
+# These never vary, and building one takes about as long as running it.
+
+
+def _count(condition: ColumnElement[bool]) -> ColumnElement[int]:
+    return func.count(case((condition, 1)))
+
+
+_SUMS = (
+    select(
+        _mine.game,
+        _mine.with_bots,
+        _count(_mine.finished).label("finished"),
+        _count(_mine.won).label("wins"),
+        func.min(_mine.fastest_ms).label("fastest"),
+        *(
+            func.sum(_mine[name]).label(name)
+            for name in ("rounds", "points", "blitzes", "races_won", "races_lost")
+        ),
+    )
+    .where(_mine.player_id == bindparam("me"), _mine.rounds > 0)
+    .group_by(_mine.game, _mine.with_bots)
+    .order_by(_mine.game, _mine.with_bots)
+)
+
+_ROUNDS_OF_TIMES = select(
+    _mine.game, _mine.with_bots, _mine.fastest_ms, _mine.game_id, _mine.fastest_round
+).where(_mine.player_id == bindparam("me"), _mine.fastest_ms.in_(bindparam("times")))
+
+
+@cache
+def _opponents(dialect: str) -> Executable:
+    each = func.json_each if dialect == "sqlite" else func.json_each_text
+    rival = each(_mine.rivals).table_valued("key", "value", joins_implicitly=True)
+    lead = cast(rival.c.value, Integer)
+    counts = {"games": func.count(), "ahead": _count(lead > 0), "behind": _count(lead < 0)}
+    by_id = (
+        select(rival.c.key, *(count.label(name) for name, count in counts.items()))
+        .select_from(_mine.player_id.table, rival)
+        .where(_mine.player_id == bindparam("me"))
+        .group_by(rival.c.key)
+        .order_by(func.count().desc(), rival.c.key)
+        .limit(3 * MOST_OPPONENTS)  # with room for those since erased or joined
         .subquery()
     )
-    name = select(PlayerRow.name).where(PlayerRow.id == records.c.id).scalar_subquery()
-    rows = await connection.execute(
-        select(records, name.label("name"))
-        .where(name.is_not(None))
-        .order_by(records.c.games.desc(), "name", records.c.id)
+    # A device link may since have made two ids one person, even oneself.
+    person = func.coalesce(PlayerRow.same_as, PlayerRow.id)
+    sums = {name: cast(func.sum(by_id.c[name]), Integer).label(name) for name in counts}
+    return (
+        select(person.label("id"), PlayerRow.name, *sums.values())
+        .join_from(by_id, PlayerRow, PlayerRow.id == by_id.c.key)
+        .where(PlayerRow.name.is_not(None), person != bindparam("me"))
+        .group_by(person, PlayerRow.name)
+        .having(sums["games"] >= REGULAR_GAMES)
+        .order_by(sums["games"].desc(), PlayerRow.name, person)
         .limit(MOST_OPPONENTS)
     )
-    return [Opponent(**row._asdict()) for row in rows]
-
-
-def _count(condition: ColumnElement[bool] | QueryableAttribute[bool]) -> ColumnElement[int]:
-    return func.count(case((condition, 1)))

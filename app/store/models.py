@@ -174,7 +174,8 @@ class GamePlayerRow(Base):
     won: Mapped[bool]
     rounds: Mapped[int]
     points: Mapped[int]
-    total: Mapped[int | None]
+    # Once finished: by opponent's id, 1, 0 or -1 for a total above, level with or below theirs.
+    rivals: Mapped[dict[str, Any]]
     # Null where the game has no such thing.
     blitzes: Mapped[int | None]
     fastest_ms: Mapped[int | None]

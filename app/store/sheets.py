@@ -12,8 +12,8 @@ from app.store.games import GameHead, GameSeat
 from app.store.models import GameRow, RoundRow
 from app.store.players import Player, people_of
 
-GAME_COLUMNS = [getattr(GameRow, field.name) for field in fields(GameHead)]
-GAME_COLUMNS += [GameRow.rounds, GameRow.totals]
+_HEAD = [field.name for field in fields(GameHead)]
+GAME_COLUMNS = [GameRow.__table__.c[name] for name in (*_HEAD, "rounds", "totals")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +63,9 @@ async def with_people(
     people = await people_of(connection, ids) if ids else {}
     games = []
     for row in rows:
-        head = row._asdict()
-        head["seats"] = [GameSeat(**seat) for seat in row.seats]
-        rounds, totals = head.pop("rounds"), head.pop("totals")
+        *values, rounds, totals = row
+        head = dict(zip(_HEAD, values, strict=True))
+        head["seats"] = [GameSeat(**seat) for seat in head["seats"]]
         games.append(StoredGame(GameHead(**head), rounds, totals, people))
     return games
 

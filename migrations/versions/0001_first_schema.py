@@ -114,7 +114,7 @@ def upgrade() -> None:
         sa.Column("won", sa.Boolean(), nullable=False),
         sa.Column("rounds", sa.Integer(), nullable=False),
         sa.Column("points", sa.Integer(), nullable=False),
-        sa.Column("total", sa.Integer(), nullable=True),
+        sa.Column("rivals", sa.JSON(), nullable=False),
         sa.Column("blitzes", sa.Integer(), nullable=True),
         sa.Column("fastest_ms", sa.Integer(), nullable=True),
         sa.Column("fastest_round", sa.Integer(), nullable=True),

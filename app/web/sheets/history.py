@@ -74,7 +74,9 @@ Asked = Annotated[Wanted, Depends(_wanted)]
 async def list_games(wanted: Asked, player: Caller, app: App) -> GamePage:
     """The caller's games, newest first."""
     async with app.database.begin() as connection:
-        return await _my_games(connection, await players.current_id(connection, player.id), wanted)
+        me = await players.current_id(connection, player.id)
+        games = await _my_games(connection, me, wanted)
+    return await _page(games, wanted.limit, me)
 
 
 @router.get("/api/rooms/{code}/games")
@@ -91,7 +93,7 @@ async def list_room_games(
     before = _read_cursor(cursor) if cursor else None
     async with app.database.begin() as connection:
         games = await history.games_of_room(connection, room.code, limit + 1, before)
-    return _page(games, limit, caller.id if caller else None)
+    return await _page(games, limit, caller.id if caller else None)
 
 
 @router.get("/api/players/me/figures")
@@ -105,17 +107,18 @@ async def history_page(
     wanted: Asked, request: Request, caller: MaybeCaller, app: App, room: str | None = None
 ) -> Response:
     found = None if room is None else await find_room(room, request, app)
-    page, mine = GamePage(games=[], next=None), None
+    games: list[StoredGame] = []
+    mine = None
     async with app.database.begin() as connection:
         me = await players.current_id(connection, caller.id) if caller else None
         if found:
             limit = wanted.limit
             games = await history.games_of_room(connection, found.code, limit + 1, wanted.before)
-            page = _page(games, limit, me)
         elif me:
-            page = await _my_games(connection, me, wanted)
+            games = await _my_games(connection, me, wanted)
             if not (wanted.search or wanted.opponent or wanted.before):
                 mine = await _my_figures(connection, me)
+    page = await _page(games, wanted.limit, me)
     return await off_loop(
         lambda: render(
             request,
@@ -131,8 +134,8 @@ async def history_page(
     )
 
 
-async def _my_games(connection: AsyncConnection, me: str, wanted: Wanted) -> GamePage:
-    games = await history.games_of_player(
+async def _my_games(connection: AsyncConnection, me: str, wanted: Wanted) -> list[StoredGame]:
+    return await history.games_of_player(
         connection,
         me,
         wanted.limit + 1,
@@ -140,7 +143,6 @@ async def _my_games(connection: AsyncConnection, me: str, wanted: Wanted) -> Gam
         search=wanted.search,
         opponent=wanted.opponent,
     )
-    return _page(games, wanted.limit, me)
 
 
 async def _my_figures(connection: AsyncConnection, me: str) -> MyFigures:
@@ -148,9 +150,13 @@ async def _my_figures(connection: AsyncConnection, me: str) -> MyFigures:
     return MyFigures(figures=figures, opponents=await history.opponents_of(connection, me))
 
 
-def _page(games: list[StoredGame], limit: int, me: str | None) -> GamePage:
+async def _page(games: list[StoredGame], limit: int, me: str | None) -> GamePage:
     """`games` holds one more than the limit if another page follows."""
-    listed = [ListedGame(**dict(summary(game)), my_seat=game.seat_of(me)) for game in games[:limit]]
+
+    def listing(game: StoredGame) -> ListedGame:
+        return ListedGame(**vars(summary(game)), my_seat=game.seat_of(me))
+
+    listed = await off_loop(lambda: [listing(game) for game in games[:limit]])
     if len(games) <= limit:
         return GamePage(games=listed, next=None)
     last = listed[-1]

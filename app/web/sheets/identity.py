@@ -98,12 +98,14 @@ async def erase_me(player: Caller, response: Response, app: App) -> None:
 
 @router.get("/me", include_in_schema=False)
 async def me_page(request: Request, caller: MaybeCaller) -> Response:
-    return render(request, "sheets/me.html", caller=caller, erased_name=players.ERASED_NAME)
+    return await off_loop(
+        lambda: render(request, "sheets/me.html", caller=caller, erased_name=players.ERASED_NAME)
+    )
 
 
 @router.get("/link", include_in_schema=False)
 async def link_page(request: Request) -> Response:
-    return render(request, "sheets/link.html")
+    return await off_loop(lambda: render(request, "sheets/link.html"))
 
 
 def _or_refuse(owner: Player | None) -> Player:

@@ -17,7 +17,8 @@ from app.store.games import FinishedRound, GameHead
 from app.store.sheets import StoredRound
 
 
-class Count(BaseModel):
+@dataclass
+class Count:
     dutch: Annotated[int, Field(ge=0, strict=True, description="Cards in the Dutch piles.")]
     blitz_left: Annotated[int, Field(ge=0, strict=True, description="Cards in the Blitz pile.")]
 
@@ -40,7 +41,10 @@ class Typed:
 
 
 def as_typed(played: StoredRound) -> Typed:
-    counts = [None if score is None else Count(**score) for score in played.scores]
+    counts = [
+        None if score is None else Count(score["dutch"], score["blitz_left"])
+        for score in played.scores
+    ]
     false_call = played.by if played.ended == "false_call" else None
     return Typed(Counts(counts=counts, false_call=false_call), played.finished_at)
 

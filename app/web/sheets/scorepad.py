@@ -1,5 +1,6 @@
 """The scorepad, for Dutch Blitz played with real cards. Only its keeper writes on it."""
 
+import asyncio
 import re
 import secrets
 from collections.abc import AsyncIterator
@@ -63,6 +64,7 @@ class OpenPad:
         return number - 1
 
     async def save(self, first_changed: int, head: GameHead | None = None) -> Scoresheet:
+        await asyncio.sleep(0)  # reading a long pad and adding it up take a turn of the loop each
         head, rounds = add_up(head or self.game.head, self.typed, self.stopped)
         await scorepads.rewrite_scorepad(self.connection, head, rounds, first_changed)
         return await read_sheet(self.connection, await find_game(self.connection, head.id))
@@ -137,16 +139,18 @@ async def delete_round(game_id: str, number: int, player: Caller, app: App) -> S
 
 @router.get("/scorepad", include_in_schema=False)
 async def new_scorepad_page(request: Request, caller: MaybeCaller, app: App) -> Response:
-    return await _setup_page(request, caller, app, sheet=None, playing=True, stopped=False)
+    return await _setup_page(request, caller, app, sheet=None, playing=True)
 
 
 @router.get("/scorepad/{game_id}", include_in_schema=False)
-async def scorepad_page(game_id: str, request: Request, caller: MaybeCaller, app: App) -> Response:
+async def scorepad_page(
+    game_id: str, request: Request, caller: MaybeCaller, app: App, again: bool = False
+) -> Response:
     async with _opened(app, game_id, caller) as pad:
         sheet = await read_sheet(pad.connection, pad.game)
     playing = caller is not None and pad.game.seat_of(caller.id) is not None
     return await _setup_page(
-        request, caller, app, sheet=sheet, playing=playing, stopped=pad.stopped
+        request, caller, app, sheet=sheet, playing=playing, stopped=pad.stopped, again=again
     )
 
 

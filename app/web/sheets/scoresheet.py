@@ -65,7 +65,7 @@ def summary(game: StoredGame) -> Summary:
 
 async def read_sheet(connection: AsyncConnection, game: StoredGame) -> Scoresheet:
     rounds = await sheets.load_rounds(connection, game)
-    return Scoresheet(**dict(summary(game)), rules=game.head.rules, rounds=rounds)
+    return Scoresheet(**vars(summary(game)), rules=game.head.rules, rounds=rounds)
 
 
 def _seat(game: StoredGame, number: int) -> Seat:

@@ -12,4 +12,5 @@ _worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sheets")
 
 
 async def off_loop(job: Callable[[], Done]) -> Done:
+    """Jobs queue, so never await this inside a transaction."""
     return await asyncio.get_running_loop().run_in_executor(_worker, job)

@@ -30,8 +30,12 @@ async def test_a_newcomer_keeps_score_of_real_cards_and_corrects_a_round(server,
     await type_round(page, "Save", Oma=(15, 4))
     await expect(page.locator("h1")).to_have_text("Oma wins")
     await expect(page.locator('[data-round="2"] [data-field="total"]')).to_have_text(["21", "22"])
+
+    await page.get_by_role("link", name="Play again").click()
+    await page.get_by_role("button", name="Start scoring").click()
+    await expect(page.get_by_label("Oma: Dutch cards")).to_be_empty()
     await page.get_by_role("link", name="History").click()
-    await expect(page.locator(".past-game")).to_contain_text("Real cards")
+    await expect(page.locator(".past-game", has_text="Real cards")).to_have_count(2)
 
 
 async def test_a_player_renames_links_a_phone_and_erases_themselves(archive, party, device_of, axe):
