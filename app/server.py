@@ -50,6 +50,8 @@ class _Server(uvicorn.Server):
 
 
 async def serve(settings: Settings, host: str, port: int) -> None:
+    # While a thread draws a long scoresheet, each wake of the loop waits this long for its turn.
+    sys.setswitchinterval(0.0005)
     build = build_id()
     # The port first: starting supersedes whichever process has our socket path.
     with listen(host, port) as listener:

@@ -144,6 +144,7 @@ async def postmaster(url: str) -> psutil.Process:
     database = await asyncpg.connect(url)
     process = psutil.Process(database.get_server_pid()).parent()
     await database.close()
+    assert process is not None
     return process
 
 
