@@ -15,9 +15,10 @@ from app.main import create_app
 from app.rooms.node import Node
 from app.rooms.upkeep import Superseded, Upkeep
 from app.settings import CannotStart, Settings
-from app.startup import listen, migrated_database
+from app.startup import allow_many_sockets, listen, migrated_database
 from app.web.addresses import lan_host, reach
 from app.web.assets import build_id
+from app.web.http_protocol import BoundedHttp
 from app.web.services import Services
 from app.web.sockets.connection import MAX_MESSAGE_BYTES
 from app.web.sockets.wire import Wire
@@ -53,6 +54,7 @@ async def serve(settings: Settings, host: str, port: int) -> None:
     # While a thread draws a long scoresheet, each wake of the loop waits this long for its turn.
     sys.setswitchinterval(0.0005)
     build = build_id()
+    allow_many_sockets()
     # The port first: starting supersedes whichever process has our socket path.
     with listen(host, port) as listener:
         port = listener.getsockname()[1]
@@ -89,6 +91,7 @@ def _config(services: Services) -> uvicorn.Config:
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         timeout_graceful_shutdown=2,
+        http=BoundedHttp,
         ws=Wire,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=None,  # Engine.IO has its own heartbeat

@@ -1,8 +1,9 @@
 """Getting hold of the database and the port, with one clear line for each way that can fail."""
 
 import socket
+import sys
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
 
 import asyncpg
 from filelock import FileLock, Timeout
@@ -11,6 +12,8 @@ from sqlalchemy.exc import DBAPIError
 from app.settings import CannotStart, Settings
 from app.store.database import Database, DatabaseAway
 from app.store.migrate import migrate
+
+_OPEN_FILES = 24_576  # where the system names no ceiling, as on macOS
 
 
 @asynccontextmanager
@@ -21,7 +24,7 @@ async def migrated_database(settings: Settings) -> AsyncIterator[Database]:
             try:
                 if database.file:
                     database.file.parent.mkdir(parents=True, exist_ok=True)
-                    held.enter_context(FileLock(f"{database.file}.lock", timeout=0))
+                    held.enter_context(FileLock(f"{database.file.resolve()}.lock", timeout=0))
                 await migrate(database)
             except Timeout:
                 raise CannotStart(
@@ -34,6 +37,17 @@ async def migrated_database(settings: Settings) -> AsyncIterator[Database]:
             yield database
         finally:
             await database.close()
+
+
+def allow_many_sockets() -> None:
+    """A shell often grants 1,024 open files, or 256, and leaves a program to ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        granted, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else most
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(granted, wanted), most))
 
 
 def listen(host: str, port: int) -> socket.socket:

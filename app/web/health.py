@@ -2,7 +2,7 @@
 
 import time
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from app.web.services import App
@@ -27,5 +27,8 @@ async def ready(app: App) -> dict[str, str]:
 
 
 @router.get("/metrics", response_class=Response)
-async def metrics() -> Response:
+async def metrics(request: Request) -> Response:
+    """For a scraper that asks the node itself. Whatever came through a proxy is the public."""
+    if "x-forwarded-for" in request.headers:
+        raise HTTPException(404, "Metrics are not served through a proxy.")
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

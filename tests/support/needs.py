@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NoReturn
 
 import pytest
 
@@ -9,11 +10,12 @@ from tests.support.programs import find
 
 
 def need(program: str) -> Path:
-    """The program's path. Without it the test is skipped by name, or fails when CI=true."""
-    path = find(program)
-    if path is not None:
-        return path
-    message = f"MISSING PROGRAM: {program} is not installed"
+    return find(program) or missing(f"the program {program}")
+
+
+def missing(what: str) -> NoReturn:
+    """Skips the test by name, or fails it when CI=true."""
+    message = f"MISSING: this test needs {what}"
     if os.environ.get("CI", "").lower() in ("true", "1"):
         pytest.fail(message, pytrace=False)
     pytest.skip(message)

@@ -1,4 +1,4 @@
-"""The one place that leans on uvicorn's internals: its WebSocket connection, extended.
+"""uvicorn's WebSocket connection, extended. This leans on its internals.
 
 ASGI offers no way to write without awaiting, or to hang up on a client that has stopped
 reading. With both, a broadcast is framed once and written straight to every socket, and a
@@ -6,11 +6,14 @@ client's backlog has a bound.
 """
 
 import asyncio
+import time
 from typing import Any
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
+
+from app.rooms.clock import Bucket
 
 MAX_UNREAD_BYTES = 256 * 1024
 _EXTENSION = "blitz.wire"
@@ -42,10 +45,37 @@ class Wire(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        self._unseen_frames = Bucket(per_second=20, burst=400)
         self.transport.set_write_buffer_limits(high=MAX_UNREAD_BYTES)
 
     def pause_writing(self) -> None:
         self.hang_up()
+
+    def handle_ping(self) -> None:
+        if self._allow_unseen_frame():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        self._allow_unseen_frame()
+
+    def handle_cont(self, event: Frame) -> None:
+        if self._allow_unseen_frame():
+            super().handle_cont(event)
+
+    def send_receive_event_to_app(self) -> None:
+        try:
+            if self.curr_msg_data_type == "text":
+                b"".join(self.frames).decode()
+        except UnicodeDecodeError:  # for which uvicorn would log a traceback
+            self.hang_up()
+        else:
+            super().send_receive_event_to_app()
+
+    def _allow_unseen_frame(self) -> bool:
+        """Pings, pongs and fragments are not messages, so no other limit counts them."""
+        if not self._unseen_frames.take(time.monotonic() * 1000):
+            self.hang_up()
+        return not self.transport.is_closing()
 
     async def run_asgi(self) -> None:
         extension: dict[Any, Any] = {"wire": self}
