@@ -84,3 +84,16 @@ class Server:
         if self.process:
             self.process.kill()
             self.process.wait()
+
+
+def complaint(database_url, *arguments, **settings):
+    """The one line with which a server refuses to start."""
+    server = Server(database_url, *arguments, **settings)
+    try:
+        server.launch()
+        assert server.process.wait(60) == 1
+        (line,) = server.log.splitlines()
+    finally:
+        server.__exit__()
+    assert line.startswith("blitz-table: ")
+    return line

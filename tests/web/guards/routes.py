@@ -1,0 +1,99 @@
+"""Who may call each route, and the players, room, game and scorepad to call them on."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tests.support.archive import archive_at
+from tests.support.client import Client
+
+CALLERS = ["nobody", "bad token", "another player", "owner", "owner on another site"]
+
+_COUNTS = {"counts": [{"dutch": 9, "blitz_left": 0}, {"dutch": 4, "blitz_left": 3}]}
+_PAD = {"guests": ["Oma"]}
+
+
+class Route(NamedTuple):
+    statuses: tuple  # one for each of CALLERS
+    body: dict | None = None
+
+
+# Knowing a room's code, a game's id or a link's secret is all that it takes to use it.
+_OPEN = Route((200, 200, 200, 200, 200))
+_PLAYERS = Route((401, 401, 200, 200, 200))
+
+ROUTES = {
+    "GET /healthz": _OPEN,
+    "GET /readyz": _OPEN,
+    "GET /metrics": _OPEN,
+    "GET /api/catalog/{game}": _OPEN,
+    "GET /api/catalog/{game}/rules": _OPEN,
+    "POST /api/players": Route((201, 201, 201, 201, 403), {"name": "Cy"}),
+    "GET /api/players/me": _PLAYERS,
+    "PATCH /api/players/me": Route((401, 401, 200, 200, 403), {"name": "Cy"}),
+    "DELETE /api/players/me": Route((401, 401, 204, 204, 403)),
+    "GET /api/players/me/figures": _PLAYERS,
+    "POST /api/players/me/links": Route((401, 401, 201, 201, 403)),
+    "POST /api/links/preview": Route((200, 200, 200, 200, 403), {"secret": None}),
+    "POST /api/links/use": Route((200, 200, 200, 200, 403), {"secret": None}),
+    "POST /api/rooms": Route((401, 401, 201, 201, 403)),
+    "GET /api/rooms": _PLAYERS,
+    "GET /api/rooms/{code}": _OPEN,
+    "GET /api/rooms/{code}/qr.svg": _OPEN,
+    "GET /api/rooms/{code}/games": _OPEN,
+    "GET /api/games": _PLAYERS,
+    "GET /api/games/{game_id}": _OPEN,
+    "GET /api/games/{game_id}/scoresheet.csv": _OPEN,
+    "GET /api/games/{game_id}/rounds/{number}": _OPEN,
+    "GET /api/games/{game_id}/rounds/{number}/frames": _OPEN,
+    "POST /api/scorepads": Route((401, 401, 201, 201, 403), _PAD),
+    "PUT /api/scorepads/{game_id}": Route((401, 401, 403, 200, 403), _PAD),
+    "DELETE /api/scorepads/{game_id}": Route((401, 401, 403, 204, 403)),
+    "POST /api/scorepads/{game_id}/rounds": Route(
+        (401, 401, 403, 201, 403), {"number": 2, **_COUNTS}
+    ),
+    "PUT /api/scorepads/{game_id}/rounds/{number}": Route((401, 401, 403, 200, 403), _COUNTS),
+    "DELETE /api/scorepads/{game_id}/rounds/{number}": Route((401, 401, 403, 200, 403)),
+}
+
+# These are not in /openapi.json.
+PAGES = {
+    "GET /": _OPEN,
+    "GET /join": Route((303, 303, 303, 303, 303)),
+    "GET /r/{code}": _OPEN,
+    "GET /r/{code}/tv": _OPEN,
+    "GET /rules": _OPEN,
+    "GET /manifest.webmanifest": _OPEN,
+    "GET /static/{name}": _OPEN,
+    "HEAD /static/{name}": _OPEN,
+    "GET /history": _OPEN,
+    "GET /games/{game_id}": _OPEN,
+    "GET /games/{game_id}/rounds/{number}": _OPEN,
+    "GET /me": _OPEN,
+    "GET /link": _OPEN,
+    "GET /scorepad": _OPEN,
+    "GET /scorepad/{game_id}": Route((403, 403, 403, 200, 200)),
+}
+
+
+@dataclass
+class Belongings:
+    owner: Client
+    code: str
+    game_id: str
+    pad_id: str
+    secret: str
+
+    def parameters(self, path):
+        game_id = self.pad_id if "scorepad" in path else self.game_id
+        return {"game": "blitz", "code": self.code, "game_id": game_id, "number": 1}
+
+
+async def belongings(server, party):
+    owner = await party.player("Ana")
+    code = await owner.create_room()
+    async with archive_at(server.database_url) as archive:
+        game, _ = await archive.game([owner.id, None], rounds=1, room=code, rules={"blitz_size": 3})
+    pad = (await owner.http.post("/api/scorepads", json=_PAD)).json()
+    await owner.http.post(f"/api/scorepads/{pad['id']}/rounds", json={"number": 1, **_COUNTS})
+    link = (await owner.http.post("/api/players/me/links")).json()
+    return Belongings(owner, code, game.id, pad["id"], link["url"].partition("#")[2])

@@ -1,0 +1,62 @@
+import pytest
+from fastapi.routing import APIRoute
+
+from app.main import ROUTERS
+from app.web.assets import manifest
+from tests.support.raw import http_from
+from tests.web.guards.routes import CALLERS, PAGES, ROUTES, belongings
+
+TABLE = ROUTES | PAGES
+
+
+async def test_the_table_has_every_route_of_the_api(party):
+    paths = (await party.stranger().http.get("/openapi.json")).json()["paths"]
+    described = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
+    assert described - PAGES.keys() == ROUTES.keys()
+
+
+def test_the_table_has_every_page():
+    def served(router):
+        for route in router.routes:
+            if isinstance(route, APIRoute):
+                yield from (f"{method} {route.path}" for method in route.methods)
+            else:
+                yield from served(route.original_router)
+
+    assert {route for router in ROUTERS for route in served(router)} == TABLE.keys()
+
+
+@pytest.mark.parametrize("route", TABLE)
+async def test_each_caller_gets_what_the_table_says(server, party, route):
+    method, path = route.split()
+    things, answers = None, {}
+    async with http_from("127.0.0.1", server) as http:
+        for caller in CALLERS:
+            things = things or await belongings(server, party)
+            body = TABLE[route].body
+            answer = await http.request(
+                method,
+                path.format(**things.parameters(path), name=manifest()["site.css"]),
+                params={"code": things.code} if path == "/join" else None,
+                json={"secret": things.secret} if body and "secret" in body else body,
+                headers=await credentials(caller, things.owner, party),
+            )
+            answers[caller] = answer.status_code
+            http.cookies.clear()
+            if method not in ("GET", "HEAD") and answer.is_success:
+                things = None  # it may have been used up
+    assert answers == dict(zip(CALLERS, TABLE[route].statuses, strict=True))
+
+
+async def credentials(caller, owner, party):
+    match caller:
+        case "nobody":
+            return {}
+        case "bad token":
+            return {"Authorization": f"Bearer {owner.token[:-1]}"}
+        case "another player":
+            return {"Authorization": f"Bearer {(await party.player('Ben')).token}"}
+        case "owner":
+            return {"Cookie": f"blitz_token={owner.token}", "Origin": owner.url}
+        case "owner on another site":
+            return {"Cookie": f"blitz_token={owner.token}", "Origin": "https://elsewhere.example"}
