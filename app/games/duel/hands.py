@@ -15,11 +15,11 @@ _CODES: dict[Card, int] = {card: treys.Card.new(card) for card in DECK}
 # By treys's rank class. `first` is the rank that leads the hand, `last` the one that follows it.
 _NAMES = (
     "Royal flush",
-    "Straight flush, {first} high",
+    "{first}-high straight flush",
     "Four {firsts}",
     "Full house, {firsts} over {lasts}",
-    "Flush, {first} high",
-    "Straight, {first} high",
+    "{first}-high flush",
+    "{first}-high straight",
     "Three {firsts}",
     "Two pair, {firsts} and {lasts}",
     "Pair of {firsts}",

@@ -117,7 +117,7 @@ function outcomeNotice(scene: Scene, outcome: Outcome): string {
   if (winner === null) return `${shown[0].name} each. No chips move.`;
   const [best, beaten] = [shown[winner].name, shown[other(winner)].name];
   if (best === beaten) return `${best} each: the higher side card wins.`;
-  return `${best} beats ${beaten.toLowerCase()}.`;
+  return `${best}${best.includes(",") ? "," : ""} beats ${beaten.toLowerCase()}.`;
 }
 
 /** What the eye gets from the board, and the notice leaves out. */

@@ -16,13 +16,13 @@ LADDER = [
     ("6h 6d 4c 3s 2h", "Pair of sixes"),
     ("9h 9d 5c 5s Ah", "Two pair, nines and fives"),
     ("2h 2d 2c Ks 9h", "Three twos"),
-    ("5h 4d 3c 2s Ah", "Straight, five high"),
-    ("6h 5d 4c 3s 2h", "Straight, six high"),
-    ("Ah Kd Qc Js Th", "Straight, ace high"),
-    ("Jh 9h 5h 3h 2h", "Flush, jack high"),
+    ("5h 4d 3c 2s Ah", "Five-high straight"),
+    ("6h 5d 4c 3s 2h", "Six-high straight"),
+    ("Ah Kd Qc Js Th", "Ace-high straight"),
+    ("Jh 9h 5h 3h 2h", "Jack-high flush"),
     ("3h 3d 3c Ks Kh", "Full house, threes over kings"),
     ("Qh Qd Qc Qs 2h", "Four queens"),
-    ("5c 4c 3c 2c Ac", "Straight flush, five high"),
+    ("5c 4c 3c 2c Ac", "Five-high straight flush"),
     ("As Ks Qs Js Ts", "Royal flush"),
 ]
 
