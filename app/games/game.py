@@ -98,6 +98,9 @@ class Round(Protocol[MoveT_contra]):
     def attend(self, seats: Set[int], at: int) -> News | None:
         """These seats now have someone, or a bot, at the table. At first all dealt seats do."""
 
+    def add_seat(self) -> None:
+        """A latecomer has joined the game, and sits this round out."""
+
     def deadline(self) -> int | None:
         """When `tick` is next due. Asked after every move, so it must be cheap."""
 

@@ -9,6 +9,8 @@ from app.games.about import Json
 from app.rooms.clock import Bucket, Clock
 from app.rooms.ping import RoundTrip
 
+_SETTLED_MS = 2500
+
 
 @dataclass(slots=True)
 class Message:
@@ -57,6 +59,8 @@ class Audience:
         if visitor.player:
             self.players[visitor.player] = visitor
             self.measure(visitor)
+            # The first burst meets a browser that is busy drawing its first screen.
+            self._clock.call_at(self._clock.now() + _SETTLED_MS, lambda: self.measure(visitor))
 
     def drop(self, visitor: Visitor, farewell: str | None = None) -> bool:
         """False if they had gone already."""
@@ -87,7 +91,7 @@ class Audience:
 
     def measure(self, visitor: Visitor) -> None:
         """A quick burst of probes, for a line that is new or seems to have changed."""
-        if visitor.trip.start_burst(self._clock.now()):
+        if visitor in self._visitors and visitor.trip.start_burst(self._clock.now()):
             self.probe(visitor)
 
     def hear_echo(self, visitor: Visitor, nonce: object) -> bool:

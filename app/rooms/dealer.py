@@ -26,6 +26,7 @@ class Dealer:
         self._ledger = room.ledger
         self._game = room.game
         self._bots: Bots | None = None
+        self._seats_known = 0  # to the round on the table
         self.play: Play | None = None  # between rounds, the last one
         self.paused_by: str | None = None
         self.deal_at: float | None = None
@@ -95,6 +96,9 @@ class Dealer:
         if play is None or match is None or self._bots is None:
             return
         seats = {number: self._ledger.seats[number] for number in match.dealt}
+        while self._seats_known < len(self._ledger.seats):
+            self._seats_known += 1
+            play.round.add_seat()
         play.fair_ms = room.conduct.fair_ms
         play.movers = {
             room.audience.players[sitter.id]: number
@@ -181,6 +185,7 @@ class Dealer:
         room = self._room
         self._clear_table()
         self.play = Play(room, round_, played_ms)
+        self._seats_known = len(self._ledger.seats)
         self._bots = Bots(
             room,
             self.play,

@@ -132,8 +132,6 @@ def _table(room: "Room", seat: int | None) -> Json | None:
     if play is None or match is None:
         return None
     view = play.round.view(seat if seat in match.dealt else None)
-    if "layouts" in view:  # the protocol promises one a seat, and a latecomer's came after the deal
-        view["layouts"] += [None] * (len(room.ledger.seats) - len(view["layouts"]))
     return view | {
         "round": room.ledger.round,
         "starts_at": play.starts_at,

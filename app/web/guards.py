@@ -1,5 +1,7 @@
 """What every request passes first: the origin check, the body limit, and safe headers."""
 
+import re
+
 from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,9 +13,12 @@ _POLICY = (
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+# A policy means nothing on these, and the room page loads enough of them for it to weigh.
+_PARTS_OF_A_PAGE = re.compile(r"/static/[\w-]+\.(js|css|woff2)")
 _SAFE_HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
+    _NO_SNIFFING,
     # A room's code and a game's id are in the address, and are all that it takes to get in.
     (b"referrer-policy", b"same-origin"),
 ]
@@ -35,9 +40,11 @@ class Guards:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
+        added = [_NO_SNIFFING] if _PARTS_OF_A_PAGE.fullmatch(scope["path"]) else _SAFE_HEADERS
+
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_SAFE_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
         app = self._app

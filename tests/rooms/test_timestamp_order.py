@@ -14,7 +14,7 @@ def table_with(round_trips, fair_ms=200, seed=0, **rules):
     home = FakeHome("P0", seed=seed, fair_ms=fair_ms, countdown_s=3, **rules)
     devices = [home.join(f"P{n}", round_trip) for n, round_trip in enumerate(round_trips)]
     devices[0].do("start")
-    home.clock.advance(4000)
+    home.clock.advance(5000)
     return home, devices
 
 

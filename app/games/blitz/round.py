@@ -21,7 +21,7 @@ class RecordedRound:
         self.result: Result | None = None
         self.remedies = 0
         self.progress = 0  # how many moves have got somewhere
-        self._totals = totals
+        self._totals = list(totals)
         self._deck_of = {seat: deck for deck, seat in enumerate(deal.seats)}
         self._now = 0
 
@@ -75,6 +75,9 @@ class RecordedRound:
         self.moves.append({"at": at, "do": "end"})
         self.table.ended = "stalled"
         self._score(at)
+
+    def add_seat(self) -> None:
+        self._totals.append(0)
 
     def follow(self, entry: Entry) -> News | Refusal:
         """Do again what a record says was done."""

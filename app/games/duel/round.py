@@ -115,6 +115,9 @@ class DuelRound:
     def attend(self, seats: Set[int], at: int) -> None:
         """Nothing changes for an empty seat: the turn clock plays for it."""
 
+    def add_seat(self) -> None:
+        raise AssertionError("a duel is dealt only once both its seats are taken")
+
     def view(self, seat: int | None) -> Json:
         flopped = self.outcome is not None and self.outcome.showdown is not None
         return {

@@ -87,7 +87,10 @@ class Connection:
             if not self._flood.take(now):
                 self._wire.hang_up()
                 return {"type": "websocket.disconnect", "code": 1008}
-            if text in packets.LIBRARY_PACKETS:
+            if text == packets.PONG:
+                return message
+            if text in packets.GOODBYES:
+                self.gone()
                 return message
             if self._place:
                 self._hear(*self._place, packets.read_event(text), now)

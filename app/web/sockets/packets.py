@@ -12,8 +12,8 @@ from app.web.sockets.wire import text_frame
 CONNECT = "40"
 DISCONNECT = "41"
 CONNECT_ERROR = "44"
-# Engine.IO's close and pong, and Socket.IO's disconnect.
-LIBRARY_PACKETS = ("1", "3", DISCONNECT)
+PONG = "3"
+GOODBYES = ("1", DISCONNECT)  # Engine.IO's and Socket.IO's
 
 _EVENT = re.compile(r"42([0-9]{0,15})(?=\[)")
 _encode = msgspec.json.Encoder().encode
