@@ -25,6 +25,7 @@ const blitz: GameUi = {
     return face(card, "small", { playingCards, largePrint: false, building: `${rules.building}` });
   },
   mountLesson,
+  settings: ["hints", "largePrint", "leftHanded", "playingCards"],
   endingMs: ENDING_MS,
 };
 

@@ -1,5 +1,6 @@
 // What the screens know of a game. Each game's `index.ts` exports a `GameUi` as its default.
 import type { Feed } from "../net/feed";
+import type { Preferences } from "../preferences";
 import type { State } from "../net/protocol";
 
 export type TableMode = "play" | "tv" | "replay";
@@ -16,6 +17,8 @@ export interface GameUi {
   cardFace?(card: string, game: Pick<State, "preset" | "rules">): Element;
   /** A short lesson on the real table. Calls `done` when it is finished or skipped. */
   mountLesson?(host: HTMLElement, done: () => void): () => void;
+  /** The personal settings that this table heeds, besides sound and chat. */
+  settings?: (keyof Preferences)[];
   /** How long a round's last moment wants the screen before the scores cover it. */
   endingMs: number;
 }

@@ -39,7 +39,8 @@ export function connect(
   addEventListener("online", () => line.check(), { signal });
   addEventListener("offline", () => line.check(), { signal });
 
-  void line.dial();
+  // A page loaded unseen, as a browser may do while an address is typed, takes no seat yet.
+  if (watch || !document.hidden) void line.dial();
   return {
     feed,
     redial: () => void line.dial(),

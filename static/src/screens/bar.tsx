@@ -1,5 +1,5 @@
 // The strip above everything. In play it is all that the room draws, and its height never changes.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { prefer } from "../preferences";
 import { usePreferences } from "./browser-hooks";
 import { IconButton } from "./icons";
@@ -25,6 +25,7 @@ export function Bar() {
   const [reacting, setReacting] = useState(false);
   const prompt = usePrompts().find(({ brief }) => brief);
   const playing = state.phase === "playing";
+  useEffect(() => setReacting(false), [playing, status]);
 
   if (playing && reacting) {
     return (

@@ -5,14 +5,17 @@ import { useRoom } from "./room";
 import { LatestRemark } from "./talk";
 
 export function Footer(props: { status: ComponentChildren; children: ComponentChildren }) {
+  const offline = useRoom().status !== "live";
   return (
     <div class="screen-foot">
       <LatestRemark />
       <Flash />
       <p class="screen-status" role="status">
-        {props.status}
+        {offline ? "Waiting for the connection" : props.status}
       </p>
-      <div class="screen-actions">{props.children}</div>
+      <fieldset class="screen-actions" disabled={offline}>
+        {props.children}
+      </fieldset>
     </div>
   );
 }

@@ -84,10 +84,11 @@ function Menu() {
 
 function Settings() {
   const chosen = usePreferences();
+  const offered = ["sound", "muteChat", ...(useRoom().ui.settings ?? [])];
   return (
     <Dialog title="My settings">
       <div>
-        {SETTINGS.map(([key, label, help]) => (
+        {SETTINGS.filter(([key]) => offered.includes(key)).map(([key, label, help]) => (
           <Switch
             key={key}
             label={label}

@@ -10,7 +10,7 @@ const SLACK_MS = 30;
 /** A game without races has no `fair_ms`, and then no line is too slow. */
 function isFar(state: State, { present, ping_ms }: SeatedPlayer): boolean {
   const fair = state.rules.fair_ms;
-  return present && typeof fair === "number" && ping_ms !== null && ping_ms > fair;
+  return present && typeof fair === "number" && (ping_ms ?? 0) > Math.max(fair, SLACK_MS);
 }
 
 /** The slowest line past the allowance, and a wider allowance that would help it. */

@@ -28,7 +28,7 @@ export function usePrompts(): Prompt[] {
     ...prompt,
     answers: [...prompt.answers, ["No", () => redraw(declined.add(prompt.key).size)]],
   });
-  const offers = room.isHost ? [...fairness(room), ...standIns(room), ...handicap(room)] : [];
+  const offers = room.isHost ? [...standIns(room), ...fairness(room), ...handicap(room)] : [];
   return [
     ...claims(room),
     ...offers.filter(({ key }) => !declined.has(key)).map(declinable),

@@ -42,12 +42,13 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
   const room = useRoomValue(page, live, open);
   useFreshBuild(page.build, live.state);
 
+  const [dealing, setDealing] = useState(location.hash === "#play-now");
   const arrived = useRef(false);
   useEffect(() => {
     if (!room || arrived.current) return;
     arrived.current = true;
     if (claim) void room.send("claim", { player: claim });
-    if (location.hash === "#play-now") void playNow(room);
+    if (dealing) void playNow(room).then(() => setDealing(false));
   });
 
   // An old cookie that the server has forgotten is the same as none.
@@ -57,7 +58,7 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
   }, [forgotten, onStranger]);
 
   if (forgotten) return null;
-  if (!room || isFinal(live.status)) {
+  if (!room || dealing || isFinal(live.status)) {
     const retry = live.status === "unknown_player" ? onStranger : () => live.connection?.redial();
     return <Outside status={live.status} retry={retry} />;
   }

@@ -29,7 +29,8 @@ export function useShownPhase(): Phase {
   const { state, ui } = useRoom();
   const { phase } = state;
   const [settled, setSettled] = useState(phase);
-  const ending = settled === "playing" && (phase === "scores" || phase === "finished");
+  const over = phase === "scores" || phase === "finished";
+  const ending = settled === "playing" && over && state.table !== null;
   useEffect(() => {
     if (!ending) return setSettled(phase);
     const timer = setTimeout(() => setSettled(phase), ui.endingMs);
