@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.needs import need
+from tests.support.stacked import StackedServer
 
 WAIT_MS = 30_000
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -15,6 +16,14 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=WAIT_MS)
+
+
+@pytest.fixture(scope="session")
+def stacked(tmp_path_factory):
+    """A shared server whose next deal a test can choose."""
+    with StackedServer(tmp_path_factory.mktemp("stacked")) as running:
+        yield running
+        assert "Traceback" not in running.log
 
 
 @pytest.fixture

@@ -1,15 +1,7 @@
 import pytest
 
 from tests.support.client import QUICK, party_at
-from tests.support.stacked import StackedServer
 from tests.support.table import Table
-
-
-@pytest.fixture(scope="session")
-def stacked(tmp_path_factory):
-    with StackedServer(tmp_path_factory.mktemp("stacked")) as running:
-        yield running
-        assert "Traceback" not in running.log
 
 
 @pytest.fixture
