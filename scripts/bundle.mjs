@@ -12,6 +12,15 @@ const COMPRESSIBLE = new Set([".js", ".css", ".svg"]);
 
 const filesIn = (dir) => (existsSync(dir) ? readdirSync(dir).map((name) => join(dir, name)) : []);
 
+// Rooms connect by WebSocket alone, but Socket.IO's client imports its other transports regardless.
+const webSocketOnly = {
+  name: "websocket-only",
+  setup(bundler) {
+    const filter = /engine\.io-client.*transports.(polling-xhr|polling-fetch|webtransport)/;
+    bundler.onLoad({ filter }, () => ({ contents: "export let XHR, Fetch, WT;" }));
+  },
+};
+
 rmSync(DIST, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: [...filesIn(PAGES), ...filesIn(PUBLIC)],
@@ -20,6 +29,7 @@ const { metafile } = await build({
   chunkNames: "chunk-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".svg": "copy", ".png": "copy", ".woff2": "copy" },
+  plugins: [webSocketOnly],
   bundle: true,
   splitting: true,
   minify: true,

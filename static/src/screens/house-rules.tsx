@@ -44,7 +44,7 @@ export function RulesPanel() {
   );
 }
 
-export function PresetLine() {
+function PresetLine() {
   const { state, about } = useRoom();
   const preset = presetOf(about, state);
   return (

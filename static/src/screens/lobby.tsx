@@ -60,8 +60,8 @@ export function Lobby() {
                 </span>
               </div>
               <SeatList />
-              <AddBot />
               <FreeSeats />
+              <AddBot />
               <Watchers />
             </section>
             <Tally />

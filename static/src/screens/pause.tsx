@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "./controls";
 import { Footer } from "./footer";
 import { JoinButtons } from "./joining";
@@ -5,6 +6,8 @@ import { Prompts } from "./prompts";
 import { nameOf, useRoom } from "./room";
 import { SeatList, Watchers } from "./seats";
 import { Talk } from "./talk";
+
+const SETTLE_MS = 800;
 
 export function PauseHead() {
   const { state } = useRoom();
@@ -21,7 +24,13 @@ export function PauseHead() {
 }
 
 export function Pause() {
-  const { me, isHost, send } = useRoom();
+  const { state, me, isHost, send } = useRoom();
+  // Resume appears under a thumb that may still be flipping cards.
+  const [settled, setSettled] = useState(state.paused_by === state.you.id);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const mayResume = me !== null || isHost;
   return (
     <div class="screen">
@@ -42,7 +51,12 @@ export function Pause() {
       </div>
       <Footer status={mayResume ? "Any player can carry on" : "Waiting for a player to carry on"}>
         {mayResume ? (
-          <Button look="primary large" icon="play" onClick={() => send("resume", {})}>
+          <Button
+            look="primary large"
+            icon="play"
+            disabled={!settled}
+            onClick={() => send("resume", {})}
+          >
             Resume
           </Button>
         ) : (

@@ -75,6 +75,11 @@ function seatOffer(room: Room): Prompt[] {
     const brief = "You’re in from the next deal";
     return hasCards(state) ? [] : [{ key: "next", text: "", brief, answers: [] }];
   }
+  const hasOpening = state.seats.some(
+    ({ players }) =>
+      players.filter((player) => player.present).length < (state.rules.teams ? 2 : 1),
+  );
+  if (!hasFreeSeat(room) && !hasOpening) return [];
   const answers: Prompt["answers"] = hasFreeSeat(room)
     ? [
         ["Deal me in", () => send("sit", {})],
@@ -124,7 +129,7 @@ function handicap({ state, about, send }: Room): Prompt[] {
   return [
     {
       key: `handicap ${state.table?.round}`,
-      text: `That round was lopsided. Try a handicap for ${state.seats[suggestion.seat]?.name}? ${words}.`,
+      text: `A lopsided round. A handicap for ${state.seats[suggestion.seat]?.name}? ${words}.`,
       answers: [["Use it", () => send("set_handicap", suggestion)]],
     },
   ];

@@ -88,8 +88,9 @@ function wonLastRound({ last_round, you }: State): boolean {
 }
 
 function Choices() {
-  const { state, me, isHost, send, open } = useRoom();
+  const { state, about, me, isHost, send, open } = useRoom();
   if (!me && !isHost) return null;
+  const needsEveryone = about.decks.length === about.min_seats;
   return (
     <section class="panel choices" aria-label="The next deal">
       {me && (
@@ -110,9 +111,11 @@ function Choices() {
       )}
       {me && (
         <div class="invite-buttons">
-          <Button look="small" disabled={me.sitting_out} onClick={() => send("sit_out", {})}>
-            Sit this one out
-          </Button>
+          {!needsEveryone && (
+            <Button look="small" disabled={me.sitting_out} onClick={() => send("sit_out", {})}>
+              Sit this one out
+            </Button>
+          )}
           <Button look="small" icon="door" onClick={() => open("leave")}>
             Leave
           </Button>

@@ -5,7 +5,7 @@ import { LineTrouble } from "./bar";
 import { useFreshBuild, useWakeLock } from "./browser-hooks";
 import { Button } from "./controls";
 import { Outside } from "./door";
-import { ChangedRules, PresetLine } from "./house-rules";
+import { ChangedRules } from "./house-rules";
 import { Code, QrCode, Reach } from "./invitation";
 import { lobbyStatus } from "./lobby";
 import { PauseHead } from "./pause";
@@ -98,7 +98,6 @@ function TvLobby() {
       </section>
       <div class="stack">
         <h1>{state.name ?? about.title}</h1>
-        <PresetLine />
         <ChangedRules />
         <SeatList />
         <p class="screen-status">{lobbyStatus(room)}</p>
