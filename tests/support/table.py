@@ -30,6 +30,14 @@ _SPOT = """([selector, nth]) => {
   return box && {x: box.x + box.width / 2, y: box.y + box.height / 2};
 }"""
 
+_LISTEN = """() => {
+  window.notices = [];
+  new MutationObserver(() => {
+    const text = document.querySelector(".blitz-notice [role=status]")?.textContent;
+    if (text && text !== notices.at(-1)) notices.push(text);
+  }).observe(document.body, {subtree: true, childList: true});
+}"""
+
 
 def own(card):
     return f"{MINE} [data-card={card}]"
@@ -41,7 +49,6 @@ class Table:
     def __init__(self, page, way="mouse"):
         self.page = page
         self.way = way
-        self.notice = page.locator(".blitz-notice [role=status]")
         self._devtools = None
 
     async def until(self, status):
@@ -50,6 +57,15 @@ class Table:
 
     async def until_answered(self):
         await expect(self.page.locator(".blitz")).to_have_attribute("data-unanswered", "0")
+
+    async def listen(self):
+        """Notes every notice from now on: one lasts a moment, which a busy machine could miss."""
+        await self.page.evaluate(_LISTEN)
+        return self
+
+    async def until_told(self, words):
+        told = "(words) => notices.some((notice) => notice.includes(words))"
+        await self.page.wait_for_function(told, arg=words)
 
     async def read(self):
         """What the page shows: its status, the Dutch piles' tops, and the player's own layout."""

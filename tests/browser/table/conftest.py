@@ -18,7 +18,7 @@ def sit_down(stacked, new_page):
         page = await new_page(url or stacked.url, name, phone=way in ("touch", "taps"), **options)
         await page.goto(f"/r/{host.code}")
         await host.until(lambda: name in [seat["name"] for seat in host.state["seats"]])
-        return Table(page, way)
+        return await Table(page, way).listen()
 
     return sit_down
 

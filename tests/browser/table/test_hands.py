@@ -61,9 +61,9 @@ async def test_runs_move_whole_and_a_card_that_does_not_fit_is_told_why(deal):
     await ben.play("G8", post=0)
     await ben.play("R7", post=0)
     await ben.play("B6", post=0)
-    await expect(ben.notice).to_have_text("A boy must go on a girl.")
+    await ben.until_told("A boy must go on a girl.")
     await ben.play("B6")
-    await expect(ben.notice).to_have_text("Blue 6 needs a blue 5 in the middle.")
+    await ben.until_told("Blue 6 needs a blue 5 in the middle.")
 
     strip = await ben.page.locator(own("G8")).bounding_box()
     target = await ben.spot(f"{MINE} [data-zone=post]", 1)
@@ -85,7 +85,7 @@ async def test_a_wait_between_plays_holds_the_next_card_but_not_a_flip(deal):
     ben, ana = await deal("R9 G8 Y10 | R1 R2", way="keys", handicap={"wait_ms": 5000})
     for key in ("b", "b", "Space"):
         await ben.page.keyboard.press(key)
-    await expect(ben.notice).to_contain_text("handicap")
+    await ben.until_told("handicap")
     await ana.until(lambda: [move["do"] for move in ana.events("move")] == ["play", "flip"])
     assert (await ben.read())["blitz"] == "R2"
 
@@ -97,7 +97,7 @@ async def test_a_card_played_during_the_countdown_stays_home(stacked, party, sit
     await ana.do("start")
     await expect(ben.page.locator(".blitz-moment .count")).to_be_visible()
     await ben.play("R1")
-    await expect(ben.notice).to_contain_text("Not yet")
+    await ben.until_told("Not yet")
     assert (await ben.read())["blitz"] == "R1"
 
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.client import QUICK
-from tests.support.table import MIDDLE, MINE, Table, own
+from tests.support.table import MIDDLE, MINE, own
 
 SCREENS = [(360, 560), (360, 640), (390, 844), (560, 360), (844, 390), (820, 1180), (1366, 768)]
 
@@ -77,18 +77,18 @@ async def test_cards_have_names_and_settings_take_effect_at_once(deal, axe):
     await expect(page.locator(MIDDLE).get_by_role("img", name="ace of hearts")).to_be_visible()
 
     await ana.do("react", reaction="nice")
-    await expect(ben.notice).to_have_text("Ana: Nice!")
+    await ben.until_told("Ana: Nice!")
 
 
 async def test_the_lesson_teaches_a_round_and_is_offered_once(party, sit_down, axe):
     [ana] = await party.lobby("Ana")
-    page = (await sit_down(ana, "Ben", "touch")).page
+    lesson = await sit_down(ana, "Ben", "touch")
+    page = lesson.page
     await page.get_by_role("button", name="Show me").tap()
-    lesson = Table(page, "touch")
     await lesson.until("playing")
     assert await axe(page) == []
     await lesson.flip()
-    await expect(lesson.notice).to_contain_text("marked card")
+    await lesson.until_told("marked card")
 
     await lesson.play("R1")
     await lesson.play("B7", post=1)

@@ -55,7 +55,7 @@ async def test_a_false_call_takes_a_second_press(deal):
     ben, ana = await deal("R9 G8 Y10 | R1", way="taps", call="manual")
     call = ben.page.locator(".blitz-call")
     await call.tap()
-    await expect(ben.notice).to_contain_text("10 cards to go")
+    await ben.until_told("10 cards to go")
     await ben.play("R1")
     await ana.until(lambda: ana.events("move"))
     assert ana.phase == "playing"
@@ -71,8 +71,8 @@ async def test_a_stall_is_announced_and_remedied_and_players_can_vote_for_one(de
     # Nothing builds, and each flip buries the 1s: only a rotation brings one up.
     stuck = "R9 G9 Y9 | R8 G8 Y8 B8 | R1 R7 G7 G1 Y7 B7 Y1 R6 G6 B1 Y6 B6"
     ben, ana = await deal(stuck, stuck, blitz_size=4, building="none")
-    await expect(ben.notice).to_contain_text("Everyone is stuck")
-    await expect(ben.notice).to_contain_text("Flip again")
+    await ben.until_told("Everyone is stuck")
+    await ben.until_told("Flip again")
     remedies = ana.table["remedies"]
 
     await ana.do("stuck")
@@ -95,7 +95,7 @@ async def test_when_partners_reach_for_one_card_the_slower_lets_go_quietly(
     await cy.move(do="play", card="R1", to="dutch")
     await expect(ben.page.locator(own("R2"))).to_be_visible()
     await ben.let_go()
-    assert await ben.notice.inner_text() == ""
+    assert await ben.page.evaluate("notices") == []
     assert (await ben.read())["dutch"] == ["R1"]
 
     await ben.play("R2")

@@ -12,7 +12,7 @@ export const ENDING_MS = 1500;
 const GO_MS = 450;
 const PETALS = 18;
 const PETAL_COLOURS = ["#ff6b5e", "#ffd23c", "#7fb0ff", "#fffaf0"];
-const POP = [{ transform: "scale(.4)", opacity: 0 }, { transform: "scale(1.08)", opacity: 1 }, {}];
+const POP = [{ transform: "scale(.6)" }, { transform: "scale(1.08)" }, { transform: "none" }];
 
 export class Moments {
   readonly element = element("div", "blitz-moment");

@@ -1,0 +1,73 @@
+"""One's own moves on a line with a round trip of 300 ms."""
+
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bench.slow_line import slow_line
+from tests.support.table import MIDDLE, Table
+
+# Notes the Dutch piles each time they change, with how many moves were then unanswered.
+WATCH = """() => {
+  window.shown = [];
+  const table = document.querySelector(".blitz");
+  new MutationObserver(() => {
+    const piles = ":is([data-zone=dutch], [data-seat=mine] [data-zone=waste])";
+    const cards = [...table.querySelectorAll(`${piles} [data-card]`)];
+    const now = cards.map((card) => card.dataset.card).join(" ");
+    if (now !== shown.at(-1)?.[0]) shown.push([now, Number(table.dataset.unanswered)]);
+  }).observe(table, {subtree: true, childList: true});
+}"""
+
+HOLD_MOVES = """() => {
+  const {send} = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (String(message).includes('"move"')) window.release = () => send.call(this, message);
+    else send.call(this, message);
+  };
+}"""
+
+
+@pytest.fixture
+async def far_url(stacked):
+    async with slow_line(stacked.port, 300, 0, Random(1)) as port:
+        yield f"http://127.0.0.1:{port}"
+
+
+async def test_a_drop_a_flip_and_a_chain_show_before_their_answers_and_never_snap_back(
+    far_url, deal
+):
+    ben, ana = await deal("R4 G8 Y10 | R1 R2 R3 B9 | Y5 Y6 Y7", url=far_url, blitz_size=4)
+    await ben.page.evaluate(WATCH)
+    await ben.play("R1")
+    for key in ("b", "b", "Space"):
+        await ben.page.keyboard.press(key)
+    await ben.until_answered()
+
+    shown = await ben.page.evaluate("shown")
+    assert [cards for cards, _ in shown] == ["R1", "R2", "R3", "R3 Y7"]
+    assert all(unanswered > 0 for _, unanswered in shown)
+    await ana.until(lambda: ana.table["dutch"] == ["R3"])
+
+
+async def test_the_loser_of_a_race_gets_the_card_back_and_hears_by_how_much(
+    far_url, stacked, deal, new_page
+):
+    ben, ana = await deal("R9 G8 Y10 | R2", "R1 R2 Y1", url=far_url)
+    tv = await new_page(stacked.url)
+    await tv.goto(f"/r/{ana.code}/tv")
+    screen = await Table(tv).listen()
+    await ana.move(do="play", card="R1", to="dutch")
+    for page in (ben.page, tv):
+        await expect(page.locator(f"{MIDDLE} [data-card=R1]")).to_be_visible()
+
+    # However busy this machine is, Ana's move reaches the room first.
+    await ben.page.evaluate(HOLD_MOVES)
+    await ben.play("R2")
+    assert (await ben.read())["dutch"] == ["R2"]
+    await ana.move(do="play", card="R2", to="dutch")
+    await ben.page.evaluate("release()")
+    await ben.until_told("Ana got there first, by")
+    assert (await ben.read())["blitz"] == "R2"
+    await screen.until_told("Ana beat Ben")
