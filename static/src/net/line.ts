@@ -22,6 +22,7 @@ export const isFinal = (reason: string): reason is Final => FINAL.includes(reaso
 const QUIET_MS = 2300;
 const ANSWER_MS = 2200;
 const DIAL_MS = 4000;
+const MOVED_CHECK_MS = 1000;
 const COMMAND_MS = 6000;
 const OFFLINE: Ack = { ok: false, error: "offline", message: "You are offline. Reconnecting…" };
 
@@ -58,6 +59,7 @@ export class Line {
       this.listener.info(info);
       this.open(info.socket_path);
       this.wait(patience, () => this.lose());
+      void this.redialIfMoved(info.socket_path);
     } catch (error) {
       if (attempt !== this.attempt) return;
       this.lose(error instanceof ApiError && error.status === 404 ? "unknown_room" : undefined);
@@ -68,6 +70,8 @@ export class Line {
     this.attempt += 1;
     clearTimeout(this.timer);
     this.socket?.offAny().off().disconnect();
+    // The library leaves an unanswered handshake open, and a browser makes the next wait for it.
+    this.socket?.io.engine.transport.close();
     this.socket = null;
     if (this.status === "live") this.become("reconnecting");
   }
@@ -115,6 +119,18 @@ export class Line {
       if (this.status === "live") this.heard();
       this.listener.message(name, body);
     });
+  }
+
+  /** A frozen node neither answers nor refuses, so while waiting on one, watch for a takeover. */
+  private async redialIfMoved(path: string): Promise<void> {
+    const attempt = this.attempt;
+    const waiting = () => attempt === this.attempt && this.status !== "live";
+    while (waiting()) {
+      await new Promise((done) => setTimeout(done, MOVED_CHECK_MS));
+      if (!waiting()) return;
+      const info = await api<RoomInfo>("GET", `/api/rooms/${this.code}`).catch(() => null);
+      if (waiting() && info && info.socket_path !== path) return this.dial();
+    }
   }
 
   private heard(): void {
