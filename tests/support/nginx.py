@@ -23,6 +23,7 @@ http {
     uwsgi_temp_path uwsgi;
     scgi_temp_path scgi;
     access_log off;
+    proxy_max_temp_file_size 0; # started by root, its workers may not enter this folder
     include site.conf;
 }
 """
