@@ -39,7 +39,8 @@ export function Pause() {
           <PauseHead />
           <Prompts />
           <div class="screen-column">
-            <section class="panel stack" aria-label="Players">
+            <section class="panel stack" aria-labelledby="players-heading">
+              <h2 id="players-heading">Players</h2>
               <SeatList />
               <Watchers />
             </section>
