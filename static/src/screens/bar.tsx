@@ -84,7 +84,7 @@ function Progress() {
   const { target } = state.rules;
   return (
     <p class="bar-progress">
-      {about.round_word} {state.round_number}
+      {about.round_word} {state.round_number || 1}
       {total !== undefined && !ending && (
         <span class="bar-score">
           <span class="visually-hidden">Your score: </span>

@@ -34,10 +34,12 @@ export function WinHead() {
       {winner && <Petals />}
       <span class="logo" />
       <h1>{winner ? `${winner.name} ${verb}!` : "Game over"}</h1>
-      <p class="soft">
-        {winner ? "After" : "No winner after"} {rounds} {about.round_word.toLowerCase()}
-        {rounds !== 1 && "s"}
-      </p>
+      {rounds > 0 && (
+        <p class="soft">
+          {winner ? "After" : "No winner after"} {rounds} {about.round_word.toLowerCase()}
+          {rounds !== 1 && "s"}
+        </p>
+      )}
     </div>
   );
 }

@@ -14,7 +14,6 @@ import { Talk } from "./talk";
 
 interface Parts {
   head: ComponentChildren;
-  /** Under the standings. */
   choices?: ComponentChildren;
   foot: ComponentChildren;
 }
@@ -22,6 +21,8 @@ interface Parts {
 function ResultScreen({ head, choices, foot }: Parts) {
   const { state } = useRoom();
   const [peeking, setPeeking] = useState(false);
+  // Side by side, the choices go wherever they make the two columns level.
+  const few = state.seats.length <= 3;
   if (peeking) {
     return (
       <Button look="primary peek-back" onClick={() => setPeeking(false)}>
@@ -52,9 +53,10 @@ function ResultScreen({ head, choices, foot }: Parts) {
                 )}
               </div>
             </section>
+            {few && choices}
           </div>
           <div class="screen-column">
-            {choices}
+            {!few && choices}
             <Talk />
           </div>
         </div>

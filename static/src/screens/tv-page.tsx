@@ -49,7 +49,9 @@ function Tv() {
       <header class="room-bar">
         <p class="bar-progress">
           <span class="logo" />
-          {state.phase === "lobby" ? "Blitz Table" : `${about.round_word} ${state.round_number}`}
+          {state.phase === "lobby"
+            ? "Blitz Table"
+            : `${about.round_word} ${state.round_number || 1}`}
         </p>
         {status !== "live" && <LineTrouble />}
         <SoundOn />

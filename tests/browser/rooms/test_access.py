@@ -57,6 +57,8 @@ async def test_every_screen_is_accessible_and_fits(scheme, stacked, party, new_p
     await press(page, "Pause")
     await sees(page, "You paused")
     await check("pause")
+    await sees(tv, "Ana paused")
+    await check("TV pause", tv)
 
     await press(page, "Resume")
     await ben.until_phase("playing")

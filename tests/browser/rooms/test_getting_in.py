@@ -7,6 +7,8 @@ from tests.support.screens import button, host_room, press, seat_row, sees, set_
 from tests.support.table import MINE
 
 MARKUP = "<img src=x onerror=a()>"
+NOTE_WAKE_LOCKS = """const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+navigator.wakeLock.request = (kind) => request((document.documentElement.dataset.awake = kind));"""
 
 
 async def test_play_now_deals_a_stranger_in_against_bots_who_wait_for_the_lesson(stacked, new_page):
@@ -26,12 +28,14 @@ async def test_play_now_deals_a_stranger_in_against_bots_who_wait_for_the_lesson
     await expect(button(page, "Show me")).to_have_count(0)
 
 
-async def test_the_home_page_chooses_the_game(stacked, new_page):
+async def test_the_home_page_chooses_the_game_and_play_keeps_the_screen_awake(stacked, new_page):
     page = await new_page(stacked.url, "Ana")
+    await page.add_init_script(NOTE_WAKE_LOCKS)
     await page.goto("/")
     await page.get_by_role("radio", name="Duel Poker").check()
     await page.get_by_role("button", name="Play now").click()
     await expect(page.get_by_role("banner")).to_contain_text("Duel 1")
+    await expect(page.locator("html")).to_have_attribute("data-awake", "screen")
     await press(page, "Pause")
     await expect(page.locator(".seat-row")).to_contain_text(["Ana", "Easy bot"])
 
