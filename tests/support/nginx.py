@@ -15,6 +15,7 @@ SHIPPED = Path(__file__).parents[2] / "deploy/nginx/blitz-table.conf"
 
 _FRAME = """
 pid nginx.pid;
+error_log log;
 events {}
 http {
     client_body_temp_path body;
@@ -51,7 +52,7 @@ class Nginx:
         (self._folder / "nginx.conf").write_text(_FRAME)
 
     def __enter__(self):
-        command = [str(self._program), "-p", str(self._folder), "-c", "nginx.conf", "-e", "log"]
+        command = [str(self._program), "-p", str(self._folder), "-c", "nginx.conf"]
         # The shell stops nginx when our pipe closes, even if we are killed.
         self._shell = subprocess.Popen(
             ["sh", "-c", f"{shlex.join(command)} -g 'daemon off;' & read _; kill $!; wait"],
