@@ -4,7 +4,9 @@ import time
 
 import asyncpg
 import pytest
+from sqlalchemy import text
 
+from app.store.database import Database, DatabaseAway
 from app.store.directory import LEASE_S
 from tests.hosting.evening import (
     LONG_ROUNDS,
@@ -166,3 +168,20 @@ async def test_a_process_that_another_has_superseded_exits_and_says_why(postgres
                 assert "BLITZ_SOCKET_PATH" in old.log.splitlines()[-1]
                 watcher = await party.stranger(url=new.url).join(ana.code, watch=True)
                 assert (watcher.phase, watcher.state["epoch"]) == ("paused", 2)
+
+
+async def test_a_node_frozen_inside_a_transaction_loses_its_locks_before_its_lease(postgres_url):
+    frozen, other = Database(postgres_url), Database(postgres_url)
+    lock = text("SELECT pg_advisory_xact_lock(1)")
+
+    async def freeze_holding_a_lock():
+        async with frozen.begin() as asleep:
+            await asleep.execute(lock)
+            async with asyncio.timeout(LEASE_S - 1), other.begin() as taking_over:
+                await taking_over.execute(lock)
+            await asleep.execute(lock)
+
+    with pytest.raises(DatabaseAway):
+        await freeze_holding_a_lock()
+    await frozen.close()
+    await other.close()
