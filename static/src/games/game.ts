@@ -1,7 +1,7 @@
 // What the screens know of a game. Each game's `index.ts` exports a `GameUi` as its default.
 import type { Feed } from "../net/feed";
-import type { Preferences } from "../preferences";
 import type { State } from "../net/protocol";
+import type { Preferences } from "../preferences";
 
 export type TableMode = "play" | "tv" | "replay";
 
