@@ -56,7 +56,7 @@ async def phone(browser: Browser, url: str, name: str) -> Page:
 
 
 async def weigh(browser: Browser, party: Any, encoding: str) -> int:
-    """Every byte of every response, headers included, from a cold cache by the lobby to the deal."""
+    """Every byte of every response, with headers, from a cold cache by the lobby to the deal."""
     [host] = await party.lobby("Host")
     page = await phone(browser, party.url, "Ana")
     devtools = await page.context.new_cdp_session(page)
