@@ -30,6 +30,7 @@ SETUPS = [(150, 200), (150, 0), (300, 400), (300, 0)]  # the far round trip, and
 REACTION_MS, REACTION_SPREAD_MS = 300, 25
 EDGE_MS = 30
 SETTLE_S = 8
+BUSY_MS = 15  # hands this late mean that the lines and the server were kept waiting too
 NEAR, FAR = 1, 2  # their seats
 
 
@@ -126,7 +127,7 @@ async def compare(server: Server, enter: Enter, equal_races: int, rooms: int) ->
         "| Far 30 ms faster: far wins | Pings shown | Hands late, p99 |"
     )
     print("|---|---|---|---|---|---|---|")
-    fair = True
+    fair, busy = True, False
     for far_ms, fair_ms in SETUPS:
         races, tally = plan(equal_races, Random(1)), Tally()
         async with AsyncExitStack() as stack:
@@ -138,17 +139,21 @@ async def compare(server: Server, enter: Enter, equal_races: int, rooms: int) ->
                     await asyncio.sleep(0.1)  # or the rooms would race in step
         equal, near, far = (tally.share(kind) for kind in ("equal", "near faster", "far faster"))
         pings = " and ".join(f"{median(each):.0f}" for each in tally.pings.values())
+        late_ms = quantiles(tally.late_ms, n=100, method="inclusive")[-1]
+        busy |= late_ms > BUSY_MS
         print(
             f"| {NEAR_MS} and {far_ms} ms | {fair_ms} | {equal:.1%} | {near:.1%} | {far:.1%} "
-            f"| {pings} ms | {quantiles(tally.late_ms, n=100, method='inclusive')[-1]:.0f} ms |",
+            f"| {pings} ms | {late_ms:.0f} ms |",
             flush=True,
         )
         fair &= not fair_ms or (0.45 <= equal <= 0.55 and min(near, far) >= 0.95)
     print(f"\nWith the allowance, 45–55% and at least 95%: {'met' if fair else 'NOT met'}.")
+    if busy:
+        print("This machine was busy, and added jitter of its own. Try fewer --rooms, or later.")
     return fair
 
 
-async def main(browsers: bool, races: int | None) -> bool:
+async def main(browsers: bool, races: int | None, rooms: int) -> bool:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         command = (sys.executable, "-m", "bench.stacked_server")
@@ -158,12 +163,13 @@ async def main(browsers: bool, races: int | None) -> bool:
         if browsers:
             enter = await stack.enter_async_context(browser_racers())
             return await compare(server, enter, races or 100, rooms=1)
-        return await compare(server, socket_racer, races or 1000, rooms=20)
+        return await compare(server, socket_racer, races or 1000, rooms)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Races between a near and a far player.")
     parser.add_argument("--browsers", action="store_true", help="needs `npm run build` first")
     parser.add_argument("--races", type=int, help="of equal hands, a row: 1000, or 100 in browsers")
+    parser.add_argument("--rooms", type=int, default=12, help="of socket clients, racing at once")
     arguments = parser.parse_args()
-    sys.exit(0 if asyncio.run(main(arguments.browsers, arguments.races)) else 1)
+    sys.exit(0 if asyncio.run(main(arguments.browsers, arguments.races, arguments.rooms)) else 1)
