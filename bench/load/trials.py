@@ -138,7 +138,7 @@ async def _browse(http: aiohttp.ClientSession, url: str, tables: Sequence[GameTa
                 games = (await answer.json())["games"]
             pages = ["/history"]
             for game in games[-1:]:
-                pages += [f"/games/{game['id']}", f"/api/games/{game['id']}/rounds/1/replay"]
+                pages += [f"/games/{game['id']}", f"/api/games/{game['id']}/rounds/1/frames"]
             for page in pages:
                 async with http.get(url + page, headers=player) as answer:
                     await answer.read()

@@ -42,12 +42,14 @@ class Connection:
         self._asked_to_join = False
         self._early: list[bytes] | None = []  # what must wait for the library's "connected"
         self._closed = False
+        self._heard_at = 0.0
         self._rate = Bucket(MESSAGES_A_SECOND, BURST)
         self._flood = Bucket(MESSAGES_A_SECOND, FLOOD)
         self._join_timer = asyncio.get_running_loop().call_later(JOIN_WITHIN_S, wire.hang_up)
 
     def joined(self, room: Room, visitor: Visitor) -> None:
         self._place = room, visitor
+        self._wire.shortcut = self._take_event
         self._join_timer.cancel()
 
     def gone(self) -> None:
@@ -83,20 +85,31 @@ class Connection:
             if message["type"] != "websocket.receive":
                 return message
             text = message.get("text") or ""
-            now = time.monotonic() * 1000
-            if not self._flood.take(now):
-                self._wire.hang_up()
+            if self._take_event(text):
+                continue
+            if not self._keeps_pace():
                 return {"type": "websocket.disconnect", "code": 1008}
-            if text == packets.PONG:
-                return message
             if text in packets.GOODBYES:
                 self.gone()
+            if text in packets.FOR_THE_LIBRARY:
                 return message
-            if self._place:
-                self._hear(*self._place, packets.read_event(text), now)
-            elif not self._asked_to_join and (connect := packets.read_connect(text)):
+            if not self._asked_to_join and (connect := packets.read_connect(text)):
                 self._asked_to_join = True
                 return {**message, "text": connect}
+
+    def _take_event(self, text: str) -> bool:
+        if self._place is None or text in packets.FOR_THE_LIBRARY:
+            return False
+        if self._keeps_pace():
+            self._hear(*self._place, packets.read_event(text))
+        return True
+
+    def _keeps_pace(self) -> bool:
+        self._heard_at = time.monotonic() * 1000
+        if self._flood.take(self._heard_at):
+            return True
+        self._wire.hang_up()
+        return False
 
     def _write(self, frame: bytes) -> None:
         if self._early is None:
@@ -104,7 +117,8 @@ class Connection:
         else:
             self._early.append(frame)
 
-    def _hear(self, room: Room, visitor: Visitor, event: Event | None, now: float) -> None:
+    def _hear(self, room: Room, visitor: Visitor, event: Event | None) -> None:
+        now = self._heard_at
         if event is None:
             visitor.tell("refused", _UNREADABLE)
         elif event.name == "move":

@@ -12,8 +12,8 @@ from app.web.sockets.wire import text_frame
 CONNECT = "40"
 DISCONNECT = "41"
 CONNECT_ERROR = "44"
-PONG = "3"
 GOODBYES = ("1", DISCONNECT)  # Engine.IO's and Socket.IO's
+FOR_THE_LIBRARY = ("3", *GOODBYES)  # 3 answers its heartbeat
 
 _EVENT = re.compile(r"42([0-9]{0,15})(?=\[)")
 _encode = msgspec.json.Encoder().encode

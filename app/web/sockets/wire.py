@@ -7,6 +7,7 @@ client's backlog has a bound.
 
 import asyncio
 import time
+from collections.abc import Callable
 from typing import Any
 
 from starlette.types import Scope
@@ -25,6 +26,9 @@ def text_frame(payload: bytes) -> bytes:
 
 
 class Wire(WebSocketsSansIOProtocol):
+    # Offered each message as it is read, which spares waking a task. True if it was dealt with.
+    shortcut: Callable[[str], bool] | None = None
+
     @staticmethod
     def of(scope: Scope) -> "Wire":
         wire: Wire = scope["extensions"][_EXTENSION]["wire"]
@@ -64,10 +68,13 @@ class Wire(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         try:
-            if self.curr_msg_data_type == "text":
-                b"".join(self.frames).decode()
+            text = b"".join(self.frames).decode() if self.curr_msg_data_type == "text" else ""
         except UnicodeDecodeError:  # for which uvicorn would log a traceback
             self.hang_up()
+            return
+        # Nothing may overtake a message that is still waiting for the application.
+        if self.shortcut and self.queue.empty() and self.shortcut(text):
+            self.frames = []
         else:
             super().send_receive_event_to_app()
 
@@ -81,5 +88,7 @@ class Wire(WebSocketsSansIOProtocol):
         extension: dict[Any, Any] = {"wire": self}
         self.scope["extensions"][_EXTENSION] = extension
         await super().run_asgi()
+        self.shortcut = None
+        extension.clear()  # with no cycle left, all this is freed at once
         if not self.disconnected and self.transport.get_write_buffer_size():
             self.hang_up_soon()
