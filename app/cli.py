@@ -1,6 +1,7 @@
 """The `blitz-table` command. Each command imports only what it needs, so that it starts fast."""
 
 import asyncio
+import gc
 import json
 import sys
 from collections.abc import Callable, Coroutine
@@ -30,6 +31,7 @@ def serve(
     ] = False,
 ) -> None:
     """Migrate the database and serve the game."""
+    gc.disable()  # imports make no garbage worth looking for; `serve` turns it on again
     from app import server
 
     _run(lambda settings: server.serve(settings, "0.0.0.0" if lan else host, port))

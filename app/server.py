@@ -68,6 +68,7 @@ async def serve(settings: Settings, host: str, port: int) -> None:
             upkeep = Upkeep(node, database)
             async with upkeep.running(on_failure=server.stop):
                 gc.freeze()  # all that was imported is here to stay, so never scan it again
+                gc.enable()
                 _announce(host, port, settings.public_url or lan_address)
                 await server.serve([listener])
             if isinstance(upkeep.failure, Superseded):
