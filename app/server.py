@@ -1,6 +1,5 @@
 """One process, from its port and database to a clean stop."""
 
-import gc
 import logging
 import signal
 import socket
@@ -67,8 +66,6 @@ async def serve(settings: Settings, host: str, port: int) -> None:
             server = _Server(_config(services), node)
             upkeep = Upkeep(node, database)
             async with upkeep.running(on_failure=server.stop):
-                gc.freeze()  # all that was imported is here to stay, so never scan it again
-                gc.enable()
                 _announce(host, port, settings.public_url or lan_address)
                 await server.serve([listener])
             if isinstance(upkeep.failure, Superseded):

@@ -42,7 +42,7 @@ class Bots:
         """Have just these seats played by bots."""
         for seat, bot in list(self.seated.items()):
             if levels.get(seat) != bot.level:
-                self.seated.pop(seat).alarm.cancel()
+                self.seated.pop(seat).alarm.retire()
         for seat, level in levels.items():
             if seat not in self.seated:
                 bot = SeatedBot(self._stage, self._play, seat, level, self._make(level, seat))

@@ -51,6 +51,11 @@ class Alarm:
             self._timer.cancel()
             self._timer = None
 
+    def retire(self) -> None:
+        """Cancel for good. With no cycle through the action, its owner is freed at once."""
+        self.cancel()
+        self._action = lambda: None
+
     def _ring(self) -> None:
         self._timer = None
         self._action()

@@ -193,7 +193,8 @@ class Dealer:
         )
 
     def _clear_table(self) -> None:
-        if self._bots:
+        if self.play and self._bots:
+            self.play.retire()
             self._bots.seat({})
         self.play = self._bots = None
 

@@ -80,6 +80,10 @@ class Play:
             if isinstance(entry := self._queue.pop(), Queued):
                 self._refuse(entry, Refusal(reason))
 
+    def retire(self) -> None:
+        self._release.retire()
+        self._probes.retire()
+
     def play_time(self, stamp: float) -> int:
         return self.played_ms + max(0, int(stamp - self.starts_at))
 

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
+from app.rooms.collector import collect_when_grown
 from app.rooms.lease import BEAT_S
 from app.rooms.node import Node
 from app.store import directory, players
@@ -45,7 +46,13 @@ class Upkeep:
 
         async with self._database.begin() as connection:
             await directory.register_node(connection, self._node.name)
-        jobs = (self._keep_lease(), self._node.scribe.run(), self._node.lag.run(), self._clear())
+        jobs = (
+            self._keep_lease(),
+            self._node.scribe.run(),
+            self._node.lag.run(),
+            self._clear(),
+            collect_when_grown(),
+        )
         tasks = [asyncio.create_task(job) for job in jobs]
         for task in tasks:
             task.add_done_callback(ended)

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from app.rooms.dealer import SCORES_MS
@@ -144,6 +147,21 @@ def test_bots_play_a_whole_game_for_a_host_who_watches(game, seats):
         if ana.phase == "finished":
             break
     assert ana.state["tally"] == [{"name": ana.names[ana.state["winner"]], "wins": 1}]
+
+
+def test_a_round_is_freed_by_the_next_deal_without_the_garbage_collector():
+    home = FakeHome(countdown_s=0, fair_ms=0)
+    ana = home.join("Ana")
+    ana.do("add_bot", level="expert")
+    ana.do("start")
+    home.play_round(ana)
+    last = weakref.ref(home.room.dealer.play.round)
+    gc.disable()
+    try:
+        ana.do("start")
+        assert last() is None
+    finally:
+        gc.enable()
 
 
 def test_saved_is_false_until_the_round_is_committed():
