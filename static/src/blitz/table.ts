@@ -265,7 +265,9 @@ export class Table {
     for (const [i, view] of board.seats) {
       const layout = this.shown.layouts[i];
       const mine = view === board.own ? (this.shown.own?.mine ?? null) : null;
-      if (layout) view.show(layout, mine, { faceDown, moving });
+      // On a slow phone, each flourish at another seat would cost a drag a frame.
+      const still = view !== board.own && this.controls?.dragging;
+      if (layout) view.show(layout, mine, { faceDown, moving: moving && !still });
     }
     this.controls?.recheck();
 

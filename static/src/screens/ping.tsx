@@ -1,16 +1,14 @@
 // Round trips on show, and how they stand against what the room makes up for.
 import type { About } from "../games/game";
+import { isSlow, SLACK_MS } from "../net/ping";
 import type { SeatedPlayer, State } from "../net/protocol";
 import { Icon } from "./icons";
 import { playersOf, useRoom } from "./room";
 
-/** What the server adds to a round trip to allow for jitter. */
-const SLACK_MS = 30;
-
 /** A game without races has no `fair_ms`, and then no line is too slow. */
 function isFar(state: State, { present, ping_ms }: SeatedPlayer): boolean {
   const fair = state.rules.fair_ms;
-  return present && typeof fair === "number" && (ping_ms ?? 0) > Math.max(fair, SLACK_MS);
+  return present && typeof fair === "number" && isSlow(ping_ms ?? 0, fair);
 }
 
 /** The slowest line past the allowance, and a wider allowance that would help it. */

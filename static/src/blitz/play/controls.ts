@@ -19,6 +19,10 @@ export class Controls {
     return this.player.prompt;
   }
 
+  get dragging(): boolean {
+    return this.pointer.dragging;
+  }
+
   /** After any change to the table. */
   recheck(): void {
     this.player.mark(preferences.hints);

@@ -52,6 +52,10 @@ export class Pointer {
     });
   }
 
+  get dragging(): boolean {
+    return this.touch?.dragging === true;
+  }
+
   /** A tap on a pile, from anything but the carrying finger. */
   press(pile: PileView): void {
     const { seat } = this.player.desk;

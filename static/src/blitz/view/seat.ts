@@ -1,6 +1,7 @@
 // One seat's cards, and for other people's seats who is sitting there.
 
 import { badge, deckColour } from "../../art/backs";
+import { isSlow } from "../../net/ping";
 import type { Seat } from "../../net/protocol";
 import { cardName, type Look } from "../art/faces";
 import { figure } from "../art/numerals";
@@ -14,8 +15,6 @@ import { type Drawn, type Lying, PileView } from "./pile";
 
 /** With this few Blitz cards left, a seat is marked as close to going out. */
 const CLOSE = 3;
-/** What the room adds to a round trip before it compares that with `fair_ms`. */
-const PING_SLACK_MS = 30;
 
 export class SeatView {
   readonly element: HTMLElement;
@@ -94,7 +93,7 @@ export class SeatView {
     const here = seat.players.filter((player) => player.present);
     const ping = Math.max(-1, ...here.map((player) => pings[player.id] ?? player.ping_ms ?? -1));
     const away = !seat.bot && seat.players.length > 0 && here.length === 0;
-    const slow = !seat.bot && ping >= 0 && ping + PING_SLACK_MS > fairMs;
+    const slow = !seat.bot && isSlow(ping, fairMs);
     const unit = this.plan.box.w < 105 && ping >= 100 ? "" : " ms";
     const timing = ping < 0 ? "" : Math.round(ping) + unit;
     write(this.presence, seat.bot ? "bot" : away ? "away" : timing);
