@@ -111,7 +111,14 @@ function chip(box: Rect): SeatPlan {
   const blitz = cardAt(box.x + box.w - pad - card, box.y + (box.h - card * TALL) / 2, card);
   if (box.w > Math.max(230, box.h * 3.6)) {
     const count = rect(blitz.x - box.h * 0.85, blitz.y, box.h * 0.8, blitz.h);
-    return { kind: "lane", box, text: Math.max(12, Math.min(box.h * 0.29, box.w * 0.058)), count, blitz, posts: [] };
+    return {
+      kind: "lane",
+      box,
+      text: Math.max(12, Math.min(box.h * 0.29, box.w * 0.058)),
+      count,
+      blitz,
+      posts: [],
+    };
   }
   const text = clamp(11, Math.min(box.h * 0.24, box.w * 0.11), 30);
   const top = box.y + text * 1.35;
