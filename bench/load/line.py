@@ -23,6 +23,10 @@ class Meter:
     delays_ms: list[float] = field(default_factory=list)  # from a move to its broadcast
     late_ms: list[float] = field(default_factory=list)  # how late the generator sent each move
 
+    def afresh(self) -> "Meter":
+        """A connection that was dropped earlier spoils every later reading too."""
+        return Meter(dropped=self.dropped)
+
 
 @dataclass
 class Target:

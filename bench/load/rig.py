@@ -129,14 +129,14 @@ class Rig:
         await asyncio.sleep(warm_up)
         before = [(each.cpu_s(), each.database_cpu_s()) for each in self._contenders]
         for each in self._contenders:
-            each.target.meter = Meter()
+            each.target.meter = each.target.meter.afresh()
         own = time.process_time()
         await asyncio.sleep(seconds)
         share = (time.process_time() - own) / seconds
         readings = []
         for each, (cpu, database) in zip(self._contenders, before, strict=True):
             used = each.cpu_s() - cpu, each.database_cpu_s() - database
-            meter, each.target.meter = each.target.meter, Meter()
+            meter, each.target.meter = each.target.meter, each.target.meter.afresh()
             readings.append(Reading(each.name, len(each.tables), seconds, *used, share, meter))
         return readings
 

@@ -122,6 +122,8 @@ class GameTable(Table):
 
     def _choose(self, seat: int) -> Json | None:
         state, line = self._state, self._lines[seat]
+        if self.target.meter.dropped:
+            return None  # the run is spoilt, and its reading says so
         if state["phase"] == "finished":
             if seat == 0:
                 line.emit("rematch", {})

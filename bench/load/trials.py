@@ -32,6 +32,8 @@ def hold_ms(reading: Reading) -> int:
 
 def describe(reading: Reading) -> str:
     meter = reading.meter
+    if not meter.delays_ms:
+        return f"{reading.name}: no reading; {meter.dropped} connections were dropped"
     p50, p99 = (percentile(meter.delays_ms, share) - hold_ms(reading) for share in (0.5, 0.99))
     return (
         f"{reading.name:12}{reading.rooms:5} rooms {meter.moves / reading.seconds:5.0f} moves/s"
@@ -76,8 +78,9 @@ async def _ramp(rig: Rig, contender: Contender, steps: range, scale: float) -> N
         (reading,) = await rig.measure(25 * scale)
         print(describe(reading))
         meter = reading.meter
-        late = percentile(meter.delays_ms, 0.99) - hold_ms(reading) >= P99_LIMIT_MS
-        if late or meter.dropped or meter.answered < 0.98 * meter.moves:
+        if meter.dropped or meter.answered < 0.98 * meter.moves:
+            break
+        if percentile(meter.delays_ms, 0.99) - hold_ms(reading) >= P99_LIMIT_MS:
             break
         held = rooms
     print(f"{contender.name} held {held} rooms on one core")
