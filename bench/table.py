@@ -10,43 +10,52 @@ import statistics
 import tempfile
 from typing import Any
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, ViewportSize, async_playwright
 
 from tests.support.client import QUICK, party_at
 from tests.support.greedy import choose
 from tests.support.server import Server
 from tests.support.table import MIDDLE, MINE, Table, own
 
+PHONE: ViewportSize = {"width": 390, "height": 844}
 THROTTLE = 4
 DROPS = 60
 FRAME_MS = 17
 MOVES_A_DRAG = 45
 RULES = {"building": "boy_girl", "empty_post": "blitz"}
 
-# A drop has shown once the frame after it is drawn, which is when a message posted from that
-# frame's callback is heard. It is timed from the touch itself, so a busy page counts against it.
+# A drop is timed by the browser's own Event Timing, from the touch to the frame being on screen.
+# That reports nothing under 16 ms.
 TIMERS = """() => {
   window.timed = {frames: [], drops: []};
   let last = null;
+  const carried = document.getElementsByClassName("carried");
   requestAnimationFrame(function frame(now) {
-    const dragging = document.querySelector(".carried") !== null;
-    if (dragging && last !== null) timed.frames.push(now - last);
-    last = dragging ? now : null;
+    if (carried.length > 0 && last !== null) timed.frames.push(now - last);
+    last = carried.length > 0 ? now : null;
     requestAnimationFrame(frame);
   });
   addEventListener("pointerup", ({timeStamp}) => {
-    if (!document.querySelector(".lit")) return;
-    const {port1, port2} = new MessageChannel();
-    port1.onmessage = () => timed.drops.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => port2.postMessage(null));
+    if (document.querySelector(".lit")) timed.drops.push({at: timeStamp, ms: 16});
   }, {capture: true});
+  new PerformanceObserver((list) => {
+    for (const {name, startTime, duration} of list.getEntries()) {
+      const drop = timed.drops.find(({at}) => name === "pointerup" && Math.abs(at - startTime) < 1);
+      if (drop) drop.ms = duration;
+    }
+  }).observe({type: "event", durationThreshold: 16});
 }"""
+
+# The browser plays these itself, one a frame. DevTools would stamp each touch and then hold it
+# for a frame or two before the page could hear of it.
+GESTURE = """(actions) => new Promise((done) =>
+  chrome.gpuBenchmarking.pointerActionSequence([{source: "touch", actions}], done))"""
 
 
 async def phone(browser: Browser, url: str, name: str) -> Page:
     context = await browser.new_context(
         base_url=url,
-        viewport={"width": 390, "height": 844},
+        viewport=PHONE,
         device_scale_factor=2,
         has_touch=True,
         is_mobile=True,
@@ -75,16 +84,13 @@ async def weigh(browser: Browser, party: Any, encoding: str) -> int:
 
 async def drag(table: Table, start: dict[str, float], end: dict[str, float]) -> None:
     """Three quarters of a second, swinging from side to side on the way."""
-    await table.touch("Start", start)
-    moves = []
+    actions: list[dict[str, Any]] = [{"name": "pointerDown", **start}]
     for step in range(1, MOVES_A_DRAG + 1):
         part = step / MOVES_A_DRAG
-        finger = {axis: start[axis] + (end[axis] - start[axis]) * part for axis in "xy"}
-        finger["x"] += 60 * math.sin(2 * math.pi * part)
-        moves.append(asyncio.create_task(table.touch("Move", finger)))
-        await asyncio.sleep(1 / 60)
-    await asyncio.gather(*moves)
-    await table.touch("End")
+        x, y = (start[axis] + (end[axis] - start[axis]) * part for axis in "xy")
+        x = min(max(x + 60 * math.sin(2 * math.pi * part), 1), PHONE["width"] - 1)
+        actions.append({"name": "pointerMove", "x": x, "y": y})
+    await table.page.evaluate(GESTURE, [*actions, {"name": "pointerUp"}])
 
 
 async def play(table: Table, host: Any) -> None:
@@ -114,7 +120,9 @@ def report(name: str, times: list[float]) -> None:
 
 async def measure(url: str) -> None:
     async with party_at(url) as party, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-gpu-benchmarking"]
+        )
         for encoding in ("br", "gzip"):
             print(f"Room page, {encoding}: {await weigh(browser, party, encoding):,} bytes")
 
@@ -125,6 +133,8 @@ async def measure(url: str) -> None:
         await host.until(lambda: host.state["seats"])
         for _ in range(7):
             await host.do("add_bot", level="expert")
+        # Any player has tapped something in the lobby, which is what turns the sound on.
+        await page.get_by_role("heading").first.tap()
         await host.do("start")
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
@@ -136,7 +146,7 @@ async def measure(url: str) -> None:
     report("Frames during drags", timed["frames"])
     quick = sum(ms < FRAME_MS for ms in timed["frames"]) / len(timed["frames"])
     print(f"Frames under {FRAME_MS} ms: {quick:.1%}")
-    report("Drops", timed["drops"])
+    report("Drops", [drop["ms"] for drop in timed["drops"]])
 
 
 if __name__ == "__main__":
