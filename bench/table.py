@@ -21,6 +21,7 @@ PHONE: ViewportSize = {"width": 390, "height": 844}
 THROTTLE = 4
 DROPS = 60
 FRAME_MS = 17
+DROP_MS = 50
 MOVES_A_DRAG = 45
 RULES = {"building": "boy_girl", "empty_post": "blitz"}
 
@@ -113,9 +114,13 @@ async def play(table: Table, host: Any) -> None:
         await asyncio.sleep(0.1)
 
 
-def report(name: str, times: list[float]) -> None:
+def report(name: str, times: list[float], aim_ms: int) -> None:
     median, tail = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{name}: {len(times)}, median {median:.1f} ms, 95th percentile {tail:.1f} ms")
+    quick = sum(ms < aim_ms for ms in times) / len(times)
+    print(
+        f"{name}: {len(times)}, {quick:.1%} under {aim_ms} ms, median {median:.1f} ms, "
+        f"95th percentile {tail:.1f} ms, slowest {max(times):.1f} ms"
+    )
 
 
 async def measure(url: str) -> None:
@@ -143,10 +148,8 @@ async def measure(url: str) -> None:
         timed = await page.evaluate("timed")
         await browser.close()
 
-    report("Frames during drags", timed["frames"])
-    quick = sum(ms < FRAME_MS for ms in timed["frames"]) / len(timed["frames"])
-    print(f"Frames under {FRAME_MS} ms: {quick:.1%}")
-    report("Drops", [drop["ms"] for drop in timed["drops"]])
+    report("Frames during drags", timed["frames"], FRAME_MS)
+    report("Drops", [drop["ms"] for drop in timed["drops"]], DROP_MS)
 
 
 if __name__ == "__main__":

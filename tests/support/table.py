@@ -77,10 +77,17 @@ class Table:
 
     async def touch(self, kind, *fingers):
         """A real touch event. `fingers` are all that are down; for "End", those that lift."""
-        self._devtools = self._devtools or await self.page.context.new_cdp_session(self.page)
         points = [{"id": number, **finger} for number, finger in enumerate(fingers)]
         event = {"type": f"touch{kind}", "touchPoints": points}
-        await self._devtools.send("Input.dispatchTouchEvent", event)
+        await self._command("Input.dispatchTouchEvent", event)
+
+    async def run_animations(self, speed):
+        """At 0, whatever takes off stays in the air."""
+        await self._command("Animation.setPlaybackRate", {"playbackRate": speed})
+
+    async def _command(self, method, arguments):
+        self._devtools = self._devtools or await self.page.context.new_cdp_session(self.page)
+        await self._devtools.send(method, arguments)
 
     async def carry(self, start, end):
         """Picks up whatever is at `start`, and holds it at `end`."""

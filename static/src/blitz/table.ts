@@ -11,10 +11,10 @@ import { Wait } from "./play/wait";
 import type { Position } from "./rules";
 import type { BlitzEvent, BlitzRules, BlitzTable, Handicap, Mine, Move } from "./types";
 import { Board, specFor } from "./view/board";
-import { land } from "./view/centre";
 import { element, filling, mark } from "./view/dom";
 import { Moments } from "./view/moments";
 import { NoticeBand } from "./view/notice";
+import type { SeatView } from "./view/seat";
 import { endingWords, HANDICAP, NOT_YET, stallNotice } from "./words";
 
 type Status = "offline" | "paused" | "ended" | "countdown" | "playing";
@@ -140,6 +140,8 @@ export class Table {
     if (before && sameRound && this.mode !== "replay") tellChange(this.notice, before, state);
     const begins = state.phase === "playing" && (before?.phase !== "playing" || !sameRound);
     if (begins && this.controls && !document.activeElement?.matches("input, textarea")) {
+      // A caret left by a tap in the lobby would be sought among the cards on every frame.
+      getSelection()?.removeAllRanges();
       this.root.focus({ preventScroll: true });
     }
   }
@@ -192,14 +194,22 @@ export class Table {
     const view = this.board?.seats.get(seat);
     if (view && this.board && move.do === "play" && this.status !== "paused") {
       if (this.mode !== "replay") soundPlay(move, this.rules.highest, distant);
-      const { centre } = this.board;
-      const landed = move.to === "dutch" && centre.show(this.prediction.shown().dutch, move.card);
-      if (landed) {
-        land(landed, view.lastSeen.get(move.card) ?? view.blitz.rect);
-        view.lastSeen.set(move.card, landed.rect);
+      if (move.to === "dutch") {
+        const from = view.lastSeen.get(move.card) ?? view.blitz.rect;
+        const played = { card: move.card, from: this.still(view) ? undefined : from };
+        const landed = this.board.centre.show(this.prediction.shown().dutch, played);
+        if (landed) view.lastSeen.set(move.card, landed);
       }
     }
     this.draw(true);
+  }
+
+  /**
+   * Other people's cards do not fly during a drag. Whoever is aiming needs each pile's true top,
+   * and on a slow phone every take-off and landing would cost a frame.
+   */
+  private still(view: SeatView): boolean {
+    return view !== this.board?.own && this.controls?.dragging === true;
   }
 
   private async voteStuck(): Promise<void> {
@@ -265,9 +275,7 @@ export class Table {
     for (const [i, view] of board.seats) {
       const layout = this.shown.layouts[i];
       const mine = view === board.own ? (this.shown.own?.mine ?? null) : null;
-      // On a slow phone, each flourish at another seat would cost a drag a frame.
-      const still = view !== board.own && this.controls?.dragging;
-      if (layout) view.show(layout, mine, { faceDown, moving: moving && !still });
+      if (layout) view.show(layout, mine, { faceDown, moving: moving && !this.still(view) });
     }
     this.controls?.recheck();
 

@@ -81,6 +81,23 @@ async def test_runs_move_whole_and_a_card_that_does_not_fit_is_told_why(deal):
     )
 
 
+async def test_shift_picks_up_a_card_that_would_fit_the_middle_and_then_reaches_further(deal):
+    ben, ana = await deal("G4 Y4 B10 | R3 G2 B9", way="keys", post_moves="run")
+    await ana.move(do="play", card="G1", to="dutch")
+    await expect(ben.page.locator(f"{MIDDLE} [data-card=G1]")).to_be_visible()
+    await ben.play("R3", post=0)
+    picked = ben.page.locator(".picked")
+    await ben.page.keyboard.press("Shift+KeyB")
+    await expect(picked).to_have_attribute("data-card", "G2")
+    await ben.page.keyboard.press("1")
+    await ana.until(lambda: ana.table["layouts"][1]["posts"][0] == ["G4", "R3", "G2"])
+
+    for cards in (1, 2, 3, 0):
+        await ben.page.keyboard.press("Shift+Digit1")
+        await expect(picked).to_have_count(cards)
+    assert ana.table["dutch"] == ["G1"]
+
+
 async def test_a_wait_between_plays_holds_the_next_card_but_not_a_flip(deal):
     ben, ana = await deal("R9 G8 Y10 | R1 R2", way="keys", handicap={"wait_ms": 5000})
     for key in ("b", "b", "Space"):

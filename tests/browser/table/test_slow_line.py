@@ -17,7 +17,7 @@ WATCH = """() => {
     const cards = [...table.querySelectorAll(`${piles} [data-card]`)];
     const now = cards.map((card) => card.dataset.card).join(" ");
     if (now !== shown.at(-1)?.[0]) shown.push([now, Number(table.dataset.unanswered)]);
-  }).observe(table, {subtree: true, childList: true});
+  }).observe(table, {subtree: true, childList: true, attributeFilter: ["data-card"]});
 }"""
 
 HOLD_MOVES = """() => {

@@ -112,7 +112,7 @@ export class Player {
   }
 
   /** The pile that an aim would land on. */
-  pileFor({ card, to, pile = -1 }: Aim["play"]): PileView | undefined {
+  pileFor({ card, to, pile = -1 }: Aim["play"]): { element: HTMLElement } | undefined {
     const { board, seat } = this.desk;
     return to === "dutch" ? board.centre.placeFor(pile, card) : seat.posts[pile];
   }

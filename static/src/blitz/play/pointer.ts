@@ -189,7 +189,7 @@ export class Pointer {
     if (aim) player.play(aim, from);
     tap?.();
     for (const drawn of touch.dragging ? touch.cards : []) {
-      if (!drawn.element.isConnected) continue;
+      if (!drawn.element.isConnected || drawn.element.dataset.card !== drawn.card) continue;
       player.desk.seat.lastSeen.set(drawn.card as Card, drawn.rect);
       fly(drawn.element, moved(drawn, touch), drawn.rect);
     }

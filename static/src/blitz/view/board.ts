@@ -1,13 +1,14 @@
 // Everything that is laid out for one round at one size. A new size or look makes a new board.
 import type { Preferences } from "../../preferences";
 import type { Look } from "../art/faces";
-import type { Occupant } from "../layout/centre";
+import { COLOURS, type Occupant } from "../layout/centre";
 import { type Plan, plan, type Setting } from "../layout/plan";
 import type { SeatPlan } from "../layout/seats";
 import type { BlitzState } from "../play/prediction";
 import type { BlitzRules } from "../types";
 import { CentreView } from "./centre";
 import { element } from "./dom";
+import { facePrint, figurePrint, printAhead } from "./prints";
 import { SeatView } from "./seat";
 
 export interface BoardSpec extends Omit<Setting, "decks" | "playing"> {
@@ -40,6 +41,14 @@ export class Board {
       this.seats.set(seat, new SeatView(this.element, where, seat, deck, look));
     }
     this.own = this.seats.get(own ?? -1);
+    const numbers = Array.from({ length: spec.highest }, (_, i) => i + 1);
+    const cards = numbers.flatMap((number) => COLOURS.map((colour) => colour + number));
+    printAhead([
+      ...(["small", "full", "strip"] as const).flatMap((cut) =>
+        cards.map((card) => () => facePrint(card, cut, look)),
+      ),
+      ...Array.from({ length: 16 }, (_, i) => () => figurePrint(i)),
+    ]);
   }
 }
 

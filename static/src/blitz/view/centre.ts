@@ -1,17 +1,18 @@
 // The felt and its Dutch piles.
-import { type Look, placeMark } from "../art/faces";
+import type { Look } from "../art/faces";
 import { COLOURS, freePlace, type Occupant, settle } from "../layout/centre";
-import { uncovered } from "../layout/fan";
 import type { Plan } from "../layout/plan";
 import type { Rect } from "../layout/rect";
-import { colourOf, numberOf } from "../rules";
-import type { Card } from "../types";
-import { animate, element, fly, place } from "./dom";
-import { PileView } from "./pile";
+import type { Card, Colour } from "../types";
+import { Air } from "./air";
+import { animate, element, place } from "./dom";
+import { PlaceView } from "./place";
 
 export class CentreView {
   readonly element: HTMLElement;
-  private readonly piles: PileView[];
+  private readonly piles: PlaceView[];
+  private readonly air: Air;
+  private dutch: Card[] | null = null;
   private concealed = false;
 
   /** `places` carries the piles' places over from before a change of size. */
@@ -19,7 +20,7 @@ export class CentreView {
     parent: HTMLElement,
     plan: Plan,
     look: Look,
-    private readonly highest: number,
+    highest: number,
     public places: Occupant[] = plan.places.map(() => null),
   ) {
     this.element = element("div", "blitz-felt", parent);
@@ -27,25 +28,30 @@ export class CentreView {
     this.element.setAttribute("role", "group");
     this.element.setAttribute("aria-label", "Dutch piles");
     place(this.element, plan.felt);
-    this.piles = COLOURS.flatMap((colour) =>
-      plan.places.slice(0, plan.places.length / 4).map(() => colour),
-    ).map((colour, i) => {
-      const spot = element("div", "blitz-place", this.element);
-      spot.append(placeMark(colour, look));
-      return new PileView(spot, plan.places[i] as Rect, plan.felt, look);
+    this.piles = plan.places.map((rect, i) => {
+      const colour = COLOURS[Math.floor((i * 4) / plan.places.length)] as Colour;
+      return new PlaceView(this.element, rect, plan.felt, colour, look, highest);
     });
+    const cards = [plan.places[0] as Rect, ...(plan.own ? [plan.own.blitz] : [])];
+    this.air = new Air(
+      parent,
+      cards.reduce((a, b) => (a.w > b.w ? a : b)),
+    );
     for (const i of this.places.keys()) this.draw(i);
   }
 
-  /** Returns the place where `landing` has just appeared, if it has. */
-  show(dutch: Card[], landing?: Card): PileView | undefined {
+  /** Returns the place where `played` has just appeared, if it has. Given a `from`, it flies in. */
+  show(dutch: Card[], played?: { card: Card; from?: Rect }): Rect | undefined {
+    if (dutch === this.dutch) return undefined;
+    this.dutch = dutch;
     const before = this.places;
     this.places = settle(before, dutch);
-    let landed: PileView | undefined;
+    let landed: Rect | undefined;
     for (const [i, now] of this.places.entries()) {
       if (now?.card === before[i]?.card) continue;
-      this.draw(i);
-      if (now && now.card === landing) landed = this.piles[i];
+      const fresh = played && now?.card === played.card;
+      this.draw(i, fresh ? played.from : undefined);
+      if (fresh) landed = this.piles[i]?.rect;
     }
     return landed;
   }
@@ -68,7 +74,7 @@ export class CentreView {
   }
 
   /** Where a card played on this pile goes. A pile not yet started takes the next free place. */
-  placeFor(pile: number, card: Card): PileView | undefined {
+  placeFor(pile: number, card: Card): PlaceView | undefined {
     const taken = this.places.findIndex((occupant) => occupant?.pile === pile);
     return this.piles[taken < 0 ? freePlace(this.places, card) : taken];
   }
@@ -77,25 +83,13 @@ export class CentreView {
   get ground(): Rect[] {
     const rects: Rect[] = [];
     for (const [i, occupant] of this.places.entries()) {
-      if (occupant) rects[occupant.pile] = (this.piles[i] as PileView).rect;
+      if (occupant) rects[occupant.pile] = (this.piles[i] as PlaceView).rect;
     }
     return rects;
   }
 
-  private draw(i: number): void {
-    const pile = this.piles[i] as PileView;
+  private draw(i: number, from?: Rect): void {
     const card = this.concealed ? undefined : this.places[i]?.card;
-    const spot = uncovered(pile.rect);
-    const number = card ? numberOf(card) : 0;
-    const under =
-      card && number > 1 ? [{ ...spot, card: colourOf(card) + (number - 1), buried: true }] : [];
-    pile.show(card ? [...under, { ...spot, card }] : []);
-    pile.element.classList.toggle("taken", number > 0);
-    pile.element.classList.toggle("finished", number === this.highest);
+    this.piles[i]?.show(card ?? null, from && { air: this.air, from });
   }
-}
-
-export function land(pile: PileView, from: Rect): void {
-  const top = pile.faceUp.at(-1);
-  if (top) fly(top.element, from, top.rect);
 }

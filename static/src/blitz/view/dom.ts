@@ -37,7 +37,7 @@ export function mark(target: Element, name: string, value: string | null): void 
 }
 
 /** All that one move sets going ends on the same frame, since each ending costs a repaint. */
-const MOVE_MS = 200;
+export const MOVE_MS = 200;
 
 let calm: MediaQueryList | undefined;
 
@@ -58,16 +58,23 @@ export function animate(
 export function fly(card: HTMLElement, from: Rect, to: Rect, duration = MOVE_MS, delay = 0): void {
   const [x, y] = [from.x + from.w / 2 - to.x - to.w / 2, from.y + from.h / 2 - to.y - to.h / 2];
   const transform = `translate(${x}px,${y}px) scale(${from.w / to.w})`;
-  const frames = [{ transform }, { transform: "none" }];
-  const flight = animate(card.firstElementChild, frames, { duration, delay, fill: "backwards" });
-  if (!flight) return;
-  card.classList.add("flying");
-  flight.onfinish = () => card.classList.remove("flying");
+  lift(card, transform, { duration, delay, fill: "backwards" });
 }
 
 export function turnOver(card: HTMLElement): void {
-  const frames = [{ transform: "scale(.35,1.06)" }, { transform: "none" }];
-  animate(card.firstElementChild, frames, { duration: MOVE_MS });
+  lift(card, "scale(.35,1.06)", { duration: MOVE_MS });
+}
+
+const flights = new WeakMap<Element, Animation>();
+
+/** Raises a card over the others until its picture has come to rest from `transform`. */
+function lift(card: HTMLElement, transform: string, timing: KeyframeAnimationOptions): void {
+  const flight = animate(card.firstElementChild, [{ transform }, { transform: "none" }], timing);
+  if (!flight) return;
+  flights.get(card)?.cancel();
+  flights.set(card, flight);
+  card.classList.add("flying");
+  flight.onfinish = () => card.classList.remove("flying");
 }
 
 export function pulse(target: Element): void {

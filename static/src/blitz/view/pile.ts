@@ -1,10 +1,11 @@
-// One pile on screen. A card that stays keeps its element, so redrawing never disturbs a drag.
-import { back } from "../../art/backs";
-import { cardName, face, type Look } from "../art/faces";
+// One pile on screen. Each depth keeps its element, so redrawing never disturbs a drag.
+import type { Look } from "../art/faces";
 import type { Spot } from "../layout/fan";
 import { type Point, type Rect, same } from "../layout/rect";
 import type { Card } from "../types";
-import { element, mark, place } from "./dom";
+import { CardView } from "./card";
+import { place } from "./dom";
+import { backPrint, facePrint } from "./prints";
 
 /** A face, or a deck's back. A `buried` card is there to give the pile its thickness. */
 export type Lying = Spot & { buried?: boolean } & ({ card: Card } | { deck: string });
@@ -16,7 +17,9 @@ export interface Drawn {
 }
 
 export class PileView {
-  private drawn = new Map<string, Drawn>();
+  private lying: Lying[] = [];
+  private drawn: Drawn[] = [];
+  private readonly views: CardView[] = [];
 
   constructor(
     readonly element: HTMLElement,
@@ -29,45 +32,30 @@ export class PileView {
 
   /** Bottom first. Returns the face-up cards that were not on the pile before. */
   show(pile: Lying[]): Drawn[] {
-    const before = this.drawn;
-    const known = new Set([...before.values()].map(({ card }) => card));
-    const arrived: Drawn[] = [];
-    this.drawn = new Map();
-    let under: HTMLElement | undefined;
-    for (const [depth, lying] of pile.entries()) {
-      const key = "card" in lying ? lying.card + lying.cut : lying.deck + depth;
-      const old = before.get(key);
-      before.delete(key);
-      const card = "card" in lying && !lying.buried ? lying.card : null;
-      const drawn = { element: old?.element ?? this.draw(lying), rect: lying.rect, card };
-      if (!old || !same(old.rect, lying.rect)) place(drawn.element, lying.rect, this.rect);
-      if (!old || old.card !== card) this.name(drawn);
-      drawn.element.classList.toggle("buried", lying.buried === true);
-      if (!old && under) under.after(drawn.element);
-      else if (!old) this.element.prepend(drawn.element);
-      // A buried card that comes to light was there all along.
-      if (card && !old && !known.has(card)) arrived.push(drawn);
-      this.drawn.set(key, drawn);
-      under = drawn.element;
-    }
-    for (const gone of before.values()) gone.element.remove();
-    return arrived;
+    // A buried card that comes to light was there all along.
+    const known = this.lying.map((lying) => ("card" in lying ? lying.card : null));
+    for (const gone of this.views.splice(pile.length)) gone.element.remove();
+    this.drawn = pile.map((lying, depth) => this.draw(lying, depth));
+    this.lying = pile;
+    return this.faceUp.filter(({ card }) => !known.includes(card));
   }
 
   /** The cards that can be read, bottom first. */
   get faceUp(): Drawn[] {
-    return [...this.drawn.values()].filter(({ card }) => card);
+    return this.drawn.filter(({ card }) => card);
   }
 
-  private draw(lying: Lying): HTMLElement {
-    const made = element("span", "blitz-card");
-    made.append("card" in lying ? face(lying.card, lying.cut, this.look) : back(lying.deck));
-    return made;
-  }
-
-  private name({ element, card }: Drawn): void {
-    mark(element, "data-card", card);
-    mark(element, "role", card && "img");
-    mark(element, "aria-label", card && cardName(card, this.look));
+  private draw(lying: Lying, depth: number): Drawn {
+    const old = this.drawn[depth];
+    if (!old) this.views.push(new CardView(this.element, this.look));
+    const view = this.views[depth] as CardView;
+    const card = "card" in lying && !lying.buried ? lying.card : null;
+    if (!old || !same(old.rect, lying.rect)) place(view.element, lying.rect, this.rect);
+    view.name(card);
+    view.paint(
+      "card" in lying ? facePrint(lying.card, lying.cut, this.look) : backPrint(lying.deck),
+    );
+    view.element.classList.toggle("buried", lying.buried === true);
+    return { element: view.element, rect: lying.rect, card };
   }
 }

@@ -4,7 +4,6 @@ import { badge, deckColour } from "../../art/backs";
 import { isSlow } from "../../net/ping";
 import type { Seat } from "../../net/protocol";
 import { cardName, type Look } from "../art/faces";
-import { figure } from "../art/numerals";
 import { fan, uncovered } from "../layout/fan";
 import { type Rect, same } from "../layout/rect";
 import type { SeatPlan } from "../layout/seats";
@@ -12,6 +11,7 @@ import type { Card, Layout, Mine } from "../types";
 import { cards } from "../words";
 import { element, fly, mark, place, pulse, turnOver, write } from "./dom";
 import { type Drawn, type Lying, PileView } from "./pile";
+import { figurePrint } from "./prints";
 
 /** With this few Blitz cards left, a seat is marked as close to going out. */
 const CLOSE = 3;
@@ -25,6 +25,7 @@ export class SeatView {
   /** Where each card was last seen, which is where it flies from when it turns up elsewhere. */
   readonly lastSeen = new Map<Card, Rect>();
   private readonly count: HTMLElement;
+  private readonly figure: HTMLElement;
   private readonly track?: HTMLElement;
   private readonly name?: HTMLElement;
   private readonly presence?: HTMLElement;
@@ -62,6 +63,7 @@ export class SeatView {
     }
     this.count = element("div", "blitz-count", this.element);
     this.count.setAttribute("role", "img");
+    this.figure = element("span", "blitz-figure", this.count);
     place(this.count, plan.count, plan.box);
 
     const pile = (zone: string, at: Rect, key: string) => {
@@ -156,13 +158,12 @@ export class SeatView {
   }
 
   private showCount(left: number, moving: boolean): void {
-    const number = figure(left);
-    this.count.replaceChildren(number);
+    this.figure.style.setProperty("--figure", figurePrint(left));
     this.count.setAttribute("aria-label", `${cards(left)} left in the Blitz pile`);
     this.element.dataset.blitzLeft = String(left);
     this.track?.style.setProperty("--left", String(left));
     this.element.classList.toggle("close", left <= CLOSE);
-    if (moving) pulse(number);
+    if (moving) pulse(this.figure);
   }
 
   /** A button's contents are not read out, so each of one's own piles names its cards. */
