@@ -98,6 +98,22 @@ async def test_shift_picks_up_a_card_that_would_fit_the_middle_and_then_reaches_
     assert ana.table["dutch"] == ["G1"]
 
 
+async def test_space_flips_after_a_click_on_the_top_bar_but_presses_a_button_reached_by_tab(deal):
+    ben, _ = await deal("R9 G8 Y10 | R7 R6 R5 | B5 B6 B7", way="keys", blitz_size=3)
+    page = ben.page
+    menu = page.get_by_role("button", name="Menu")
+    await menu.click()
+    await page.keyboard.press("Escape")
+    await expect(menu).to_be_focused()
+    await ben.flip()
+    await expect(page.locator(own("B7"))).to_be_visible()
+
+    await page.keyboard.press("Tab")
+    await menu.press("Space")
+    await expect(page.get_by_role("button", name="My settings")).to_be_visible()
+    assert (await ben.read())["waste"] == "B7"
+
+
 async def test_a_wait_between_plays_holds_the_next_card_but_not_a_flip(deal):
     ben, ana = await deal("R9 G8 Y10 | R1 R2", way="keys", handicap={"wait_ms": 5000})
     for key in ("b", "b", "Space"):

@@ -4,6 +4,15 @@ import { CallButton } from "./call";
 import { type Desk, Player } from "./player";
 import { Pointer } from "./pointer";
 
+/** A button keeps the focus after a click, but Space is meant for it only if Tab led there. */
+let tabbed = true;
+for (const name of ["pointerdown", "keydown"]) {
+  const note = (event: Event) => {
+    tabbed = name === "keydown" && (tabbed || (event as KeyboardEvent).key === "Tab");
+  };
+  addEventListener(name, note, { capture: true, passive: true });
+}
+
 export class Controls {
   private readonly player: Player;
   private readonly pointer: Pointer;
@@ -38,7 +47,10 @@ export class Controls {
     if (event.ctrlKey || event.metaKey || event.altKey || !this.desk.open()) return;
     // Digits go by their place on the keyboard, which Shift and AZERTY would otherwise change.
     const key = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
-    if (key === " " && target.closest?.("button, a, summary")) return;
+    if (key === " " && target.closest?.("button, a, summary")) {
+      if (tabbed) return;
+      target.blur();
+    }
 
     const pile =
       { B: seat.blitz, W: seat.waste, F: seat.hand, " ": seat.hand }[key] ??
