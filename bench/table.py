@@ -26,9 +26,10 @@ MOVES_A_DRAG = 45
 RULES = {"building": "boy_girl", "empty_post": "blitz"}
 
 # A drop is timed by the browser's own Event Timing, from the touch to the frame being on screen.
-# That reports nothing under 16 ms.
+# That reports nothing under 16 ms. The piles are redrawn in a later frame, which is timed to the
+# start of the one after it.
 TIMERS = """() => {
-  window.timed = {frames: [], drops: []};
+  window.timed = {frames: [], drops: [], redraws: []};
   let last = null;
   const carried = document.getElementsByClassName("carried");
   requestAnimationFrame(function frame(now) {
@@ -37,7 +38,13 @@ TIMERS = """() => {
     requestAnimationFrame(frame);
   });
   addEventListener("pointerup", ({timeStamp}) => {
-    if (document.querySelector(".lit")) timed.drops.push({at: timeStamp, ms: 16});
+    if (!document.querySelector(".lit")) return;
+    timed.drops.push({at: timeStamp, ms: 16});
+    const once = (Observer, then, ...watch) =>
+      new Observer((_, self) => { self.disconnect(); then(); }).observe(...watch);
+    const drawn = () => timed.redraws.push(performance.now() - timeStamp);
+    const drawing = () => once(ResizeObserver, () => requestAnimationFrame(drawn), document.body);
+    once(MutationObserver, drawing, carried[0], {attributeFilter: ["class"]});
   }, {capture: true});
   new PerformanceObserver((list) => {
     for (const {name, startTime, duration} of list.getEntries()) {
@@ -150,6 +157,7 @@ async def measure(url: str) -> None:
 
     report("Frames during drags", timed["frames"], FRAME_MS)
     report("Drops", [drop["ms"] for drop in timed["drops"]], DROP_MS)
+    report("Piles redrawn", timed["redraws"], DROP_MS)
 
 
 if __name__ == "__main__":

@@ -101,6 +101,7 @@ class Table:
 
     async def let_go(self):
         await (self.page.mouse.up() if self.way == "mouse" else self.touch("End"))
+        await self.page.wait_for_function("() => !document.querySelector('.carried')")
 
     async def press(self, spot):
         if spot:

@@ -10,6 +10,7 @@ import { type BlitzState, Prediction } from "./play/prediction";
 import { Wait } from "./play/wait";
 import type { Position } from "./rules";
 import type { BlitzEvent, BlitzRules, BlitzTable, Handicap, Mine, Move } from "./types";
+import { Backlog } from "./view/backlog";
 import { Board, specFor } from "./view/board";
 import { element, filling, mark } from "./view/dom";
 import { Moments } from "./view/moments";
@@ -26,6 +27,7 @@ export class Table {
   private readonly moments: Moments;
   private readonly prediction = new Prediction();
   private readonly wait = new Wait();
+  private readonly backlog = new Backlog();
   private readonly stops: (() => void)[];
   private shown = this.prediction.shown();
   private state: BlitzState | null = null;
@@ -55,6 +57,10 @@ export class Table {
     resizes.observe(this.stage);
     const listening = new AbortController();
     const { signal } = listening;
+    // However soon after a drop it comes, the next gesture meets the table as it truly is.
+    for (const gesture of ["pointerdown", "keydown"]) {
+      addEventListener(gesture, () => this.backlog.release(), { signal, capture: true });
+    }
     addEventListener("keydown", (event) => this.controls?.key(event), { signal });
     this.root.addEventListener("contextmenu", (event) => this.controls && event.preventDefault());
     // A click leaves the focus on the table, not on a pile, so that Space still flips.
@@ -66,11 +72,17 @@ export class Table {
       () => resizes.disconnect(),
       () => listening.abort(),
       onPreferences(() => this.redraw()),
-      feed.subscribe((news) => this.hear(news)),
+      feed.subscribe((news) => this.backlog.run(() => this.hear(news))),
     ];
   }
 
+  /** Runs `job` once all that has been heard so far is drawn. */
+  whenDrawn(job: () => void): void {
+    this.backlog.run(job);
+  }
+
   close(): void {
+    this.backlog.release();
     for (const stop of this.stops) stop();
     this.moments.clear();
     this.notice.clear();
@@ -180,7 +192,8 @@ export class Table {
     if (id === null) return false;
     this.prediction.expect(id, move);
     if (move.do === "play") this.startWait();
-    this.perform(this.state?.you.seat ?? -1, move, false);
+    mark(this.root, "data-unanswered", String(this.prediction.unanswered));
+    this.backlog.run(() => this.perform(this.state?.you.seat ?? -1, move, false));
     return true;
   }
 
@@ -224,6 +237,7 @@ export class Table {
 
   /** Lays the board out afresh only if it must: anything less leaves a drag alone. */
   private redraw(): void {
+    this.backlog.release();
     const spec = this.state && specFor(this.state, this.size, this.mode === "tv", preferences);
     if (JSON.stringify(spec) !== JSON.stringify(this.board?.spec ?? null)) {
       const places = this.board?.spec.round === spec?.round ? this.board?.centre.places : undefined;
@@ -246,6 +260,7 @@ export class Table {
       board,
       seat: board.own,
       notice: this.notice,
+      backlog: this.backlog,
       rules: this.rules,
       position: () => this.shown.own as Position,
       open: () => ["countdown", "playing"].includes(this.status) && !this.shown.ending,

@@ -91,6 +91,7 @@ async def test_the_lesson_teaches_a_round_and_is_offered_once(party, sit_down, a
     await lesson.until_told("marked card")
 
     await lesson.play("R1")
+    await expect(page.locator(".taught")).to_have_attribute("data-card", "B7")
     await lesson.play("B7", post=1)
     await lesson.flip()
     await expect(page.get_by_text("4 of 5")).to_be_visible()

@@ -28,7 +28,7 @@ export function mountLesson(host: HTMLElement, done: () => void): () => void {
       isMove(move, script[at]?.move) ? null : "Good idea! But try the marked card first.",
     moved() {
       at++;
-      teach();
+      table.whenDrawn(teach);
     },
   });
   const table = new Table(room, feed, "play");

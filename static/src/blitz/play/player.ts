@@ -1,9 +1,11 @@
 // What a person does with their own cards. Drags, taps and keys all end up here.
 import { sound } from "../../sound";
 import { cardName } from "../art/faces";
+import { fan } from "../layout/fan";
 import type { Rect } from "../layout/rect";
 import { applyMove, legalPlays, type Position, sourceOf } from "../rules";
 import type { BlitzRules, Card, Move } from "../types";
+import type { Backlog } from "../view/backlog";
 import type { Board } from "../view/board";
 import type { NoticeBand } from "../view/notice";
 import type { PileView } from "../view/pile";
@@ -16,6 +18,7 @@ export interface Desk {
   board: Board;
   seat: SeatView;
   notice: NoticeBand;
+  backlog: Backlog;
   rules: BlitzRules;
   position(): Position;
   /** Whether cards may be touched at all. */
@@ -99,22 +102,31 @@ export class Player {
     this.desk.refresh();
   }
 
-  /** Returns whether the card went. `from` is where each carried card was let go. */
-  play({ play, fits }: Aim, from?: Map<Card, Rect>): boolean {
+  /** Returns whether the card went. */
+  play({ play, fits }: Aim): boolean {
     const { desk } = this;
     this.pick(null);
     if (!fits) {
       this.refuse(whyNoFit(play, desk.position().layout, desk.rules, desk.board.spec.look));
       return false;
     }
-    for (const [card, rect] of from ?? []) desk.seat.lastSeen.set(card, rect);
     return desk.send(play);
   }
 
   /** The pile that an aim would land on. */
-  pileFor({ card, to, pile = -1 }: Aim["play"]): { element: HTMLElement } | undefined {
+  pileFor({ card, to, pile = -1 }: Aim["play"]): { element: HTMLElement; rect: Rect } | undefined {
     const { board, seat } = this.desk;
     return to === "dutch" ? board.centre.placeFor(pile, card) : seat.posts[pile];
+  }
+
+  /** Where each card that a play moves will lie. */
+  landing(play: Aim["play"]): Map<Card, Rect> {
+    const zone = this.pileFor(play)?.rect;
+    if (!zone) return new Map();
+    if (play.to === "dutch") return new Map([[play.card, zone]]);
+    const under = this.desk.position().layout.posts[play.pile ?? -1] ?? [];
+    const pile = [...under, ...this.carried(play.card)];
+    return new Map(fan(pile.length, zone).map(({ rect }, depth) => [pile[depth] as Card, rect]));
   }
 
   /** After any change: marks the picked cards and where they may go, or else what can be played. */

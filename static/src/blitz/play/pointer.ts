@@ -1,5 +1,5 @@
 // Fingers and the mouse. One finger carries a card; any other may flip or tap meanwhile.
-import { distance, type Point, type Rect, same } from "../layout/rect";
+import { distance, middle, type Point, type Rect, same } from "../layout/rect";
 import type { Card } from "../types";
 import { fly } from "../view/dom";
 import type { Drawn, PileView } from "../view/pile";
@@ -9,6 +9,8 @@ import type { Player } from "./player";
 /** A touch that strays less than this is a tap; so is a quick one that stays on its own pile. */
 const SLIP_PX = 11;
 const QUICK_TAP_MS = 220;
+/** How much larger a carried card is drawn, as in cards.css. */
+const LIFT = 1.06;
 
 interface Touch {
   pointer: number;
@@ -133,11 +135,8 @@ export class Pointer {
     const { touch } = this;
     if (event.pointerId !== touch?.pointer) return;
     touch.now = { x: event.clientX - touch.origin.x, y: event.clientY - touch.origin.y };
-    const [x, y] = [touch.now.x - touch.start.x, touch.now.y - touch.start.y];
-    touch.dragging ||= Math.hypot(x, y) > SLIP_PX;
-    // Whole pixels keep the card sharp.
-    const transform = `translate(${Math.round(x)}px,${Math.round(y)}px)`;
-    for (const { element } of touch.cards) element.style.transform = transform;
+    touch.dragging ||= strayed(touch) > SLIP_PX;
+    for (const card of touch.cards) carry(card, touch.start, touch.now);
     this.light(touch);
   }
 
@@ -147,8 +146,8 @@ export class Pointer {
     if (event.pointerId !== touch?.pointer) return;
     this.move(event);
     const quick = event.timeStamp - touch.began < QUICK_TAP_MS;
-    const strayed = Math.hypot(touch.now.x - touch.start.x, touch.now.y - touch.start.y);
-    const slipped = quick && strayed < 2 * SLIP_PX && distance(touch.now, touch.pile.rect) === 0;
+    const slipped =
+      quick && strayed(touch) < 2 * SLIP_PX && distance(touch.now, touch.pile.rect) === 0;
     if (touch.dragging && !slipped) this.letGo(this.aim(touch));
     else this.letGo(null, () => this.player.tap(touch.pile, touch.touched));
   }
@@ -175,31 +174,59 @@ export class Pointer {
     this.lit = pile;
   }
 
-  /** Whatever does not leave for another pile flies home. */
+  /**
+   * A card that is played snaps onto its pile at once. Moving it is all that this frame does, so
+   * even a slow phone is prompt; the piles are redrawn in the next. Any other card flies home.
+   */
   private letGo(aim: Aim | null, tap?: () => void): void {
     const { touch, player } = this;
     if (!touch) return;
+    const { backlog, seat } = player.desk;
     this.touch = null;
-    this.light(null);
-    for (const { element } of touch.cards) {
-      element.classList.remove("carried");
-      element.style.transform = "";
-    }
-    const from = new Map(touch.cards.map((drawn) => [drawn.card as Card, moved(drawn, touch)]));
-    if (aim) player.play(aim, from);
-    tap?.();
-    for (const drawn of touch.dragging ? touch.cards : []) {
-      if (!drawn.element.isConnected || drawn.element.dataset.card !== drawn.card) continue;
-      player.desk.seat.lastSeen.set(drawn.card as Card, drawn.rect);
-      fly(drawn.element, moved(drawn, touch), drawn.rect);
-    }
-    if (this.flipOwed) {
-      this.flipOwed = false;
-      player.flip();
-    }
+    const landing = aim?.fits ? player.landing(aim.play) : undefined;
+    if (landing) backlog.hold();
+    const played = aim && player.play(aim);
+    const left = touch.cards.map((drawn) => {
+      const spot = played ? landing?.get(drawn.card as Card) : undefined;
+      const at = over(spot ?? moved(drawn, touch), drawn.rect);
+      if (spot) {
+        carry(drawn, middle(drawn.rect), middle(spot));
+        seat.lastSeen.set(drawn.card as Card, at);
+      }
+      return { ...drawn, at };
+    });
+
+    backlog.run(() => {
+      this.light(null);
+      for (const { element } of left) {
+        element.classList.remove("carried");
+        element.style.transform = "";
+      }
+      tap?.();
+      for (const { element, card, rect, at } of touch.dragging ? left : []) {
+        if (element.isConnected && element.dataset.card === card) fly(element, at, rect);
+      }
+      if (this.flipOwed) {
+        this.flipOwed = false;
+        player.flip();
+      }
+    });
   }
+}
+
+const strayed = ({ start, now }: Touch): number => Math.hypot(now.x - start.x, now.y - start.y);
+
+function carry({ element }: Drawn, from: Point, to: Point): void {
+  // Whole pixels keep the card sharp.
+  element.style.transform = `translate(${Math.round(to.x - from.x)}px,${Math.round(to.y - from.y)}px)`;
 }
 
 function moved({ rect }: Drawn, { start, now }: Touch): Rect {
   return { ...rect, x: rect.x + now.x - start.x, y: rect.y + now.y - start.y };
+}
+
+/** A carried card's picture, when the card is held over `spot`. */
+function over(spot: Rect, card: Rect): Rect {
+  const [{ x, y }, w, h] = [middle(spot), card.w * LIFT, card.h * LIFT];
+  return { x: x - w / 2, y: y - h / 2, w, h };
 }
