@@ -30,14 +30,17 @@ RULES = {"building": "boy_girl", "empty_post": "blitz"}
 # start of the one after it.
 TIMERS = """() => {
   window.timed = {frames: [], drops: [], redraws: []};
-  let last = null;
+  let last = null, down = false;
+  addEventListener("pointerdown", () => { down = true; }, {capture: true});
   const carried = document.getElementsByClassName("carried");
   requestAnimationFrame(function frame(now) {
-    if (carried.length > 0 && last !== null) timed.frames.push(now - last);
-    last = carried.length > 0 ? now : null;
+    const held = down && carried.length > 0;
+    if (held && last !== null) timed.frames.push(now - last);
+    last = held ? now : null;
     requestAnimationFrame(frame);
   });
   addEventListener("pointerup", ({timeStamp}) => {
+    down = false;
     if (!document.querySelector(".lit")) return;
     timed.drops.push({at: timeStamp, ms: 16});
     const once = (Observer, then, ...watch) =>
@@ -58,6 +61,24 @@ TIMERS = """() => {
 # for a frame or two before the page could hear of it.
 GESTURE = """(actions) => new Promise((done) =>
   chrome.gpuBenchmarking.pointerActionSequence([{source: "touch", actions}], done))"""
+
+# Throttling is relative, so a figure means little without the pace of the machine behind it.
+PACE = """() => {
+  const line = document.body.appendChild(document.createElement("div"));
+  const began = performance.now();
+  for (let i = 0; i < 5000; i++) {
+    line.textContent = i;
+    line.offsetWidth;
+  }
+  return performance.now() - began;
+}"""
+
+
+async def pace(browser: Browser) -> list[float]:
+    page = await browser.new_page()
+    times = [await page.evaluate(PACE) for _ in range(5)]
+    await page.close()
+    return times
 
 
 async def phone(browser: Browser, url: str, name: str) -> Page:
@@ -138,6 +159,7 @@ async def measure(url: str) -> None:
         for encoding in ("br", "gzip"):
             print(f"Room page, {encoding}: {await weigh(browser, party, encoding):,} bytes")
 
+        paces = await pace(browser)
         [host] = await party.lobby("Host", **QUICK, blitz_size=15, target=500, max_rounds=100)
         await host.do("stand")
         page = await phone(browser, url, "Ana")
@@ -153,8 +175,11 @@ async def measure(url: str) -> None:
         await page.evaluate(TIMERS)
         await play(Table(page, "touch"), host)
         timed = await page.evaluate("timed")
+        await page.context.close()
+        paces += await pace(browser)
         await browser.close()
 
+    print(f"This machine, unthrottled: {statistics.median(paces):.0f} ms for 5,000 layouts")
     report("Frames during drags", timed["frames"], FRAME_MS)
     report("Drops", [drop["ms"] for drop in timed["drops"]], DROP_MS)
     report("Piles redrawn", timed["redraws"], DROP_MS)
