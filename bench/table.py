@@ -5,6 +5,7 @@ A touch phone with its CPU throttled plays by drags against seven expert bots on
 
 import asyncio
 import math
+import os
 import shutil
 import statistics
 import tempfile
@@ -24,6 +25,7 @@ FRAME_MS = 17
 DROP_MS = 50
 MOVES_A_DRAG = 45
 RULES = {"building": "boy_girl", "empty_post": "blitz"}
+PAGE_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0), reverse=True)
 
 # A drop is timed by the browser's own Event Timing, from the touch to the frame being on screen.
 # That reports nothing under 16 ms. The piles are redrawn in a later frame, which is timed to the
@@ -74,11 +76,27 @@ PACE = """() => {
 }"""
 
 
-async def pace(browser: Browser) -> list[float]:
+async def slow_down(browser: Browser, page: Page, rate: int) -> None:
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    # The throttle also multiplies the time that the page's thread waits for a core, so it gets one
+    # to itself. This comes second, or the throttle's own thread would be born on that core.
+    system = await browser.new_browser_cdp_session()
+    for process in (await system.send("SystemInfo.getProcessInfo"))["processInfo"]:
+        if process["type"] == "renderer":
+            os.sched_setaffinity(process["id"], {PAGE_CORE})
+
+
+async def pace(browser: Browser, rate: int) -> float:
     page = await browser.new_page()
-    times = [await page.evaluate(PACE) for _ in range(5)]
+    await slow_down(browser, page, rate)
+    ms: float = await page.evaluate(PACE)
     await page.close()
-    return times
+    return ms
+
+
+async def paces(browser: Browser) -> list[tuple[float, float]]:
+    return [(await pace(browser, 1), await pace(browser, THROTTLE)) for _ in range(3)]
 
 
 async def phone(browser: Browser, url: str, name: str) -> Page:
@@ -159,7 +177,7 @@ async def measure(url: str) -> None:
         for encoding in ("br", "gzip"):
             print(f"Room page, {encoding}: {await weigh(browser, party, encoding):,} bytes")
 
-        paces = await pace(browser)
+        paced = await paces(browser)
         [host] = await party.lobby("Host", **QUICK, blitz_size=15, target=500, max_rounds=100)
         await host.do("stand")
         page = await phone(browser, url, "Ana")
@@ -170,21 +188,22 @@ async def measure(url: str) -> None:
         # Any player has tapped something in the lobby, which is what turns the sound on.
         await page.get_by_role("heading").first.tap()
         await host.do("start")
-        devtools = await page.context.new_cdp_session(page)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        await slow_down(browser, page, THROTTLE)
         await page.evaluate(TIMERS)
         await play(Table(page, "touch"), host)
         timed = await page.evaluate("timed")
         await page.context.close()
-        paces += await pace(browser)
+        paced += await paces(browser)
         await browser.close()
 
-    print(f"This machine, unthrottled: {statistics.median(paces):.0f} ms for 5,000 layouts")
+    free, slow = map(statistics.median, zip(*paced, strict=True))
+    print(f"5,000 layouts: {free:.0f} ms unthrottled, {slow / free:.1f} times that throttled")
     report("Frames during drags", timed["frames"], FRAME_MS)
     report("Drops", [drop["ms"] for drop in timed["drops"]], DROP_MS)
     report("Piles redrawn", timed["redraws"], DROP_MS)
 
 
 if __name__ == "__main__":
+    os.sched_setaffinity(0, OTHER_CORES or {PAGE_CORE})
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/db") as server:
         asyncio.run(measure(server.url))
