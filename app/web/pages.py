@@ -13,6 +13,7 @@ from app.web.caller import COOKIE, MaybeCaller, remember
 from app.web.render import render
 from app.web.rooms_api import find_room
 from app.web.services import App
+from app.web.zipped import zipped
 
 router = APIRouter(include_in_schema=False)
 
@@ -63,7 +64,8 @@ async def _room_page(script: str, code: str, request: Request, app: App) -> Resp
         "named": COOKIE in request.cookies,
     }
     site = site_url(request, app)
-    return render(request, "room.html", script=script, room=info, about=about, data=data, site=site)
+    page = render(request, "room.html", script=script, room=info, about=about, data=data, site=site)
+    return zipped(request, page)
 
 
 def _no_room(request: Request, typed: str) -> Response:

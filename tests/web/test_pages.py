@@ -49,3 +49,15 @@ async def test_what_is_no_rooms_code_gets_a_page_to_try_again(party, path):
 async def test_the_rules_page_teaches_every_game(party):
     page = (await party.stranger().http.get("/rules")).text
     assert re.findall("<h2[^>]*>(.*?)</h2>", page) == ["Dutch Blitz", "Duel Poker"]
+
+
+async def test_the_room_page_is_compressed_only_for_those_who_ask(party):
+    [ana] = await party.lobby("Ana")
+    plain, small = [
+        await ana.http.get(f"/r/{ana.code}", headers={"Accept-Encoding": encoding})
+        for encoding in ("identity", "gzip")
+    ]
+    assert "Content-Encoding" not in plain.headers
+    assert small.text == plain.text
+    assert int(small.headers["Content-Length"]) < len(plain.content) / 2
+    assert small.headers["Vary"] == plain.headers["Vary"] == "Accept-Encoding"

@@ -1,6 +1,5 @@
 """One game, for anyone who has its id: as a page, as JSON, as CSV, and round by round."""
 
-import gzip
 from typing import Any
 
 import msgspec
@@ -21,6 +20,7 @@ from app.web.sheets.chart import race_chart
 from app.web.sheets.scoresheet import Scoresheet, find_game, read_sheet
 from app.web.sheets.spreadsheet import as_csv
 from app.web.sheets.worker import off_loop
+from app.web.zipped import zipped
 
 router = APIRouter(tags=["games"])
 
@@ -63,15 +63,13 @@ async def read_record(game_id: str, number: int, app: App) -> Response:
 async def read_frames(game_id: str, number: int, request: Request, app: App) -> Response:
     """The round played through by the game's own engine, as the replay page shows it."""
     game, record = await _find_record(app, game_id, number)
-    zipped = "gzip" in request.headers.get("accept-encoding", "")
 
-    def play() -> bytes:
+    def play() -> Response:
         replay = GAMES[game.head.game].replay(_publish(game, record))
         body = msgspec.json.encode({name: getattr(replay, name) for name in Frames.model_fields})
-        return gzip.compress(body, 5) if zipped else body
+        return zipped(request, Response(body, media_type="application/json"))
 
-    headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if zipped else {})
-    return Response(await off_loop(play), headers=headers, media_type="application/json")
+    return await off_loop(play)
 
 
 @router.get("/games/{game_id}", include_in_schema=False)

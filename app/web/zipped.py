@@ -1,0 +1,17 @@
+"""Compression for one response at a time.
+
+It is no middleware, since the size of a compressed response gives away a secret inside it.
+"""
+
+import gzip
+
+from fastapi import Request, Response
+
+
+def zipped(request: Request, response: Response) -> Response:
+    response.headers.add_vary_header("Accept-Encoding")
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        response.body = gzip.compress(response.body, 5)
+        response.headers["Content-Encoding"] = "gzip"
+        response.headers["Content-Length"] = str(len(response.body))
+    return response
