@@ -2,7 +2,9 @@
 import type { Preferences } from "../../preferences";
 import type { Look } from "../art/faces";
 import { COLOURS, type Occupant } from "../layout/centre";
+import { fan, type Spot, uncovered } from "../layout/fan";
 import { type Plan, plan, type Setting } from "../layout/plan";
+import type { Rect } from "../layout/rect";
 import type { SeatPlan } from "../layout/seats";
 import type { BlitzState } from "../play/prediction";
 import type { BlitzRules } from "../types";
@@ -44,12 +46,22 @@ export class Board {
     const numbers = Array.from({ length: spec.highest }, (_, i) => i + 1);
     const cards = numbers.flatMap((number) => COLOURS.map((colour) => colour + number));
     printAhead([
-      ...(["small", "full", "strip"] as const).flatMap((cut) =>
-        cards.map((card) => () => facePrint(card, cut, look)),
+      ...usualSpots(this.plan).flatMap((spot) =>
+        cards.map((card) => () => facePrint(card, spot, look)),
       ),
       ...Array.from({ length: 16 }, (_, i) => () => figurePrint(i)),
     ]);
   }
+}
+
+/** The sizes and cuts that most cards are seen in, those needed soonest first. */
+function usualSpots({ places, own, others }: Plan): Spot[] {
+  const seats = [own, others[0]].filter((seat) => seat != null);
+  return [
+    uncovered(places[0] as Rect),
+    ...seats.map(({ blitz }) => uncovered(blitz)),
+    ...seats.flatMap(({ posts: [post] }) => (post ? fan(2, post) : [])),
+  ];
 }
 
 /** Null while there is nothing to lay out, or no room to do it in. */

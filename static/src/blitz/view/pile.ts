@@ -52,9 +52,7 @@ export class PileView {
     const card = "card" in lying && !lying.buried ? lying.card : null;
     if (!old || !same(old.rect, lying.rect)) place(view.element, lying.rect, this.rect);
     view.name(card);
-    view.paint(
-      "card" in lying ? facePrint(lying.card, lying.cut, this.look) : backPrint(lying.deck),
-    );
+    view.paint("card" in lying ? facePrint(lying.card, lying, this.look) : backPrint(lying.deck));
     view.element.classList.toggle("buried", lying.buried === true);
     return { element: view.element, rect: lying.rect, card };
   }

@@ -47,6 +47,6 @@ export class PlaceView {
   }
 
   private print(card: Card, at: Rect): string {
-    return facePrint(card, uncovered(at).cut, this.look);
+    return facePrint(card, uncovered(at), this.look);
   }
 }

@@ -1,37 +1,56 @@
 // The table's pictures as CSS images. Changing an element's image only repaints it, while swapping
 // inline SVG costs a layout and has the whole page sorted into layers again.
 import { back } from "../../art/backs";
-import { type Cut, face, type Look, placeMark } from "../art/faces";
+import { bitmap } from "../../art/bitmap";
+import { face, type Look, placeMark } from "../art/faces";
 import { figure } from "../art/numerals";
+import type { Spot } from "../layout/fan";
 import type { Card, Colour } from "../types";
 
 /** Holding on to the image keeps it decoded while no card shows it. */
 const made = new Map<string, { url: string; image: HTMLImageElement }>();
 
-function print(key: string, draw: () => SVGSVGElement): string {
+function print(key: string, source: () => string): string {
   let found = made.get(key);
   if (!found) {
-    const image = new Image();
-    const markup = new XMLSerializer().serializeToString(draw()).replaceAll('"', "'");
-    const source = `data:image/svg+xml,${markup.replaceAll("#", "%23")}`;
-    image.src = source;
-    found = { url: `url("${source}")`, image };
+    const [image, address] = [new Image(), source()];
+    image.src = address;
+    found = { url: `url("${address}")`, image };
     made.set(key, found);
   }
   return found.url;
 }
 
+function vector(svg: SVGSVGElement): string {
+  const markup = new XMLSerializer().serializeToString(svg).replaceAll('"', "'");
+  return `data:image/svg+xml,${markup.replaceAll("#", "%23")}`;
+}
+
 const keyOf = (look: Look) => Object.values(look).join();
 
-export const facePrint = (card: Card, cut: Cut, look: Look): string =>
-  print(card + cut + keyOf(look), () => face(card, cut, look));
+/** Rounded up to three steps a doubling, so that resizing a window makes few new pictures. */
+const pixels = (width: number) =>
+  Math.round(2 ** (Math.ceil(3 * Math.log2(width * devicePixelRatio)) / 3));
+
+/**
+ * Faces are bitmaps because there are so many. Chromium keeps a document for each SVG image, and
+ * visits them all after every task.
+ */
+export function facePrint(card: Card, { cut, rect }: Spot, look: Look): string {
+  const width = pixels(rect.w);
+  return print(card + cut + width + keyOf(look), () => {
+    const svg = face(card, cut, look);
+    return bitmap(svg, width) ?? vector(svg);
+  });
+}
 
 export const placePrint = (colour: Colour, look: Look): string =>
-  print(colour + keyOf(look), () => placeMark(colour, look));
+  print(colour + keyOf(look), () => vector(placeMark(colour, look)));
 
-export const backPrint = (deck: string): string => print(deck, () => back(deck));
+export const backPrint = (deck: string): string => print(deck, () => vector(back(deck)));
 
-export const figurePrint = (value: number): string => print(String(value), () => figure(value));
+export const figurePrint = (value: number): string =>
+  print(String(value), () => vector(figure(value)));
 
 let waiting: (() => string)[] = [];
 

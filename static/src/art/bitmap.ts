@@ -1,0 +1,45 @@
+// Paints a card drawn with the strokes of svg.ts, without the browser making a document of it.
+
+/** A PNG's address, or null from a browser that scrambles canvases for privacy. */
+export function bitmap(svg: SVGSVGElement, width: number): string | null {
+  const box = svg.viewBox.baseVal;
+  const canvas = document.createElement("canvas");
+  canvas.width = width;
+  canvas.height = Math.round((width * box.height) / box.width);
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  // Some browsers only add faint noise, which does no harm.
+  if (!pen || pen.getImageData(0, 0, 2, 2).data.some((level) => level > 15)) return null;
+  pen.scale(canvas.width / box.width, canvas.height / box.height);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  paint(pen, svg);
+  return canvas.toDataURL();
+}
+
+function paint(pen: CanvasRenderingContext2D, node: SVGGraphicsElement): void {
+  pen.save();
+  for (const { matrix: m } of node.transform.baseVal) pen.transform(m.a, m.b, m.c, m.d, m.e, m.f);
+  const shape = outline(node);
+  const [fill, stroke] = [node.getAttribute("fill"), node.getAttribute("stroke")];
+  if (fill && fill !== "none") {
+    pen.fillStyle = fill;
+    pen.fill(shape);
+  }
+  if (stroke) {
+    pen.strokeStyle = stroke;
+    pen.lineWidth = Number(node.getAttribute("stroke-width"));
+    pen.stroke(shape);
+  }
+  for (const child of node.children) paint(pen, child as SVGGraphicsElement);
+  pen.restore();
+}
+
+function outline(node: Element): Path2D {
+  const size = (name: string) => Number(node.getAttribute(name));
+  const shape = new Path2D(node.getAttribute("d") ?? "");
+  if (node.tagName === "circle") shape.arc(size("cx"), size("cy"), size("r"), 0, 2 * Math.PI);
+  if (node.tagName === "rect") {
+    shape.roundRect(size("x"), size("y"), size("width"), size("height"), size("rx"));
+  }
+  return shape;
+}
