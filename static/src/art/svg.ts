@@ -1,4 +1,5 @@
 // The few strokes that all the card art is drawn with. Markup here is ours, never a user's.
+// bitmap.ts paints faces from these, and knows only groups, paths, circles and rectangles.
 
 export const INK = "#23201d";
 export const CREAM = "#fffaf0";
