@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { basename, extname, join, parse } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { laterStyles } from "./later-styles.mjs";
 import { translateWith } from "./words/translate.mjs";
 
 const PAGES = "static/src/pages";
@@ -48,18 +49,21 @@ const manifest = {};
 async function bundle(prefix, ...plugins) {
   // Split with the other pages, the room's would come in many small pieces that compress badly.
   const others = [...filesIn(PAGES), ...filesIn(PUBLIC)].filter((path) => path !== ROOM);
-  await bundleTogether([ROOM], prefix, plugins);
+  // So would it if each part that it loads later shared different files with it. Injected, it is
+  // reached whole from every one of them, and stays in one piece.
+  await bundleTogether([ROOM], prefix, plugins, [ROOM]);
   await bundleTogether(others, prefix, plugins);
 }
 
-async function bundleTogether(entryPoints, prefix, plugins) {
+async function bundleTogether(entryPoints, prefix, plugins, inject = []) {
   const { metafile } = await build({
     ...ALWAYS,
     entryPoints,
+    inject,
     chunkNames: "chunk-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".svg": "copy", ".png": "copy", ".woff2": "copy" },
-    plugins: [webSocketOnly, ...plugins],
+    plugins: [webSocketOnly, laterStyles, ...plugins],
     splitting: true,
     format: "esm",
   });

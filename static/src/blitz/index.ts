@@ -2,16 +2,17 @@
 
 import { back } from "../art/backs";
 import type { GameUi } from "../games/game";
+import { loadStyles } from "../later";
 import { face } from "./art/faces";
 import { hintsNote, usesHints } from "./play/hints";
 import { SETTINGS, usesPlayingCards } from "./settings";
+import lessonStyles from "./styles/lesson.css?later";
 import { Table } from "./table";
 import type { BlitzMessages } from "./types";
 import { ENDING_MS } from "./view/moments";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/cards.css";
-import "./styles/lesson.css";
 
 const blitz: GameUi<BlitzMessages> = {
   mountTable(host, feed, mode) {
@@ -27,8 +28,8 @@ const blitz: GameUi<BlitzMessages> = {
     // Few people open the lesson, so it is fetched when one does.
     let wanted = true;
     let close: (() => void) | undefined;
-    import("./lesson/lesson").then(
-      ({ mountLesson }) => {
+    Promise.all([import("./lesson/lesson"), loadStyles(lessonStyles)]).then(
+      ([{ mountLesson }]) => {
         if (wanted) close = mountLesson(host, done, game);
       },
       () => wanted && done(),

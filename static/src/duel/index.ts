@@ -5,12 +5,9 @@ import { back } from "../art/backs";
 import type { GameUi } from "../games/game";
 import { say, sayCount } from "../words/say";
 import { Session } from "./session";
+import styles from "./styles/index.css?later";
 import type { DuelMessages } from "./types";
 import { Table } from "./view/table";
-import "./styles/table.css";
-import "./styles/cards.css";
-import "./styles/board.css";
-import "./styles/felt.css";
 
 const duel: GameUi<DuelMessages> = {
   mountTable(host, feed, mode) {
@@ -22,6 +19,7 @@ const duel: GameUi<DuelMessages> = {
       render(null, host);
     };
   },
+  styles,
   deckBack: back,
   rounds: {
     title: (number) => say("Duel {number}", { number }),

@@ -10,6 +10,8 @@ export interface GameUi<Game extends Messages = Messages> {
    * countdown, its notices and a round's last moment, and hides the cards while paused.
    */
   mountTable(host: HTMLElement, feed: Feed<Game>, mode: TableMode): () => void;
+  /** A stylesheet to fetch with the game, if its styles are not in the page's own. */
+  styles?: string;
   /** A picture of a seat's deck, for the lobby and the scores. */
   deckBack(deck: string): Element;
   /** A picture of one card, for the list of photo finishes. */
