@@ -3,16 +3,23 @@
 import { back } from "../art/backs";
 import type { GameUi } from "../games/game";
 import { loadStyles } from "../later";
-import { face } from "./art/faces";
+import { face, type Look } from "./art/faces";
+import { cardName } from "./card-words";
 import { hintsNote, usesHints } from "./play/hints";
 import { SETTINGS, usesPlayingCards } from "./settings";
 import lessonStyles from "./styles/lesson.css?later";
 import { Table } from "./table";
-import type { BlitzMessages } from "./types";
+import type { BlitzMessages, BlitzState } from "./types";
 import { ENDING_MS } from "./view/moments";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/cards.css";
+
+const lookIn = ({ preset, rules }: Pick<BlitzState, "preset" | "rules">): Look => ({
+  playingCards: usesPlayingCards(preset),
+  largePrint: false,
+  building: rules.building,
+});
 
 const blitz: GameUi<BlitzMessages> = {
   mountTable(host, feed, mode) {
@@ -20,10 +27,8 @@ const blitz: GameUi<BlitzMessages> = {
     return () => table.close();
   },
   deckBack: back,
-  cardFace(card, { preset, rules }) {
-    const playingCards = usesPlayingCards(preset);
-    return face(card, "small", { playingCards, largePrint: false, building: rules.building });
-  },
+  cardFace: (card, game) => face(card, "small", lookIn(game)),
+  cardName: (card, game) => cardName(card, lookIn(game)),
   mountLesson(host, done, game) {
     // Few people open the lesson, so it is fetched when one does.
     let wanted = true;

@@ -278,7 +278,7 @@ export class Table {
   /** Lays the board out afresh only if it must: anything less leaves a drag alone. */
   private redraw(): void {
     this.backlog.release();
-    const spec = this.state && specFor(this.state, this.size, this.mode === "tv", preferences);
+    const spec = this.state && specFor(this.state, this.size, this.mode, preferences);
     if (JSON.stringify(spec) !== JSON.stringify(this.board?.spec ?? null)) {
       const places = this.board?.spec.round === spec?.round ? this.board?.centre.places : undefined;
       this.board = spec && new Board(spec, places);
@@ -294,7 +294,7 @@ export class Table {
     this.stage.append(board.element, this.notice.element, this.moments.element);
     this.notice.fit(board.plan.notice);
     this.moments.fit(board.plan.felt);
-    if (!board.own) return;
+    if (!board.own || this.mode === "replay") return;
     board.own.element.append(this.wait.element, this.frost.element);
     this.controls = new Controls({
       board,
@@ -340,7 +340,7 @@ export class Table {
     this.controls?.recheck(state.table.nudge?.move ?? usesHints(state, preferences.hints));
 
     const live = status === "playing" || status === "countdown";
-    if (board.own) board.own.element.inert = !live;
+    if (board.own) board.own.element.inert = !live || this.mode === "replay";
     const stall = live ? (stallNotice(state.table, state.rules) ?? nudgeNotice(state)) : null;
     this.notice.stand(stall ?? this.controls?.prompt ?? "", stall ? "stall" : "plain");
     const voting = live && state.you.may.includes("stuck");

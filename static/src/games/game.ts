@@ -16,6 +16,8 @@ export interface GameUi<Game extends Messages = Messages> {
   deckBack(deck: string): Element;
   /** A picture of one card, for the list of photo finishes. */
   cardFace?(card: string, game: Pick<Game["state"], "preset" | "rules">): Element;
+  /** A card in words, for a round's review. A game whose rounds are not reviewed has none. */
+  cardName?(card: string, game: Pick<Game["state"], "preset" | "rules">): string;
   /** A short lesson on the real table. Calls `done` when it is finished or skipped. */
   mountLesson?(
     host: HTMLElement,

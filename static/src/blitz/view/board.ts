@@ -1,4 +1,5 @@
 // Everything that is laid out for one round at one size. A new size or look makes a new board.
+import type { TableMode } from "../../games/game";
 import type { Preferences } from "../../preferences";
 import type { Look } from "../art/faces";
 import { COLOURS, type Occupant } from "../layout/centre";
@@ -16,7 +17,7 @@ export interface BoardSpec extends Omit<Setting, "decks" | "playing"> {
   round: number;
   /** The seats that were dealt in. */
   dealt: { seat: number; deck: string }[];
-  /** The viewer's seat, if it was dealt in. */
+  /** The viewer's seat, if it was dealt in. A replay too can be seen from a seat. */
   own: number | null;
   highest: number;
   look: Look;
@@ -67,7 +68,7 @@ function usualSpots({ places, own, others }: Plan): Spot[] {
 export function specFor(
   { table, seats, you, rules, preset }: BlitzState,
   { width, height }: { width: number; height: number },
-  tv: boolean,
+  mode: TableMode,
   { playingCards, largePrint, leftHanded }: Preferences,
 ): BoardSpec | null {
   const first = table?.layouts.find((layout) => layout);
@@ -76,13 +77,13 @@ export function specFor(
   return {
     width,
     height,
-    tv,
+    tv: mode === "tv",
     leftHanded,
     highest,
     round: table.round,
     posts: first.posts.length,
     dealt: seats.flatMap(({ deck }, seat) => (table.layouts[seat] ? [{ seat, deck }] : [])),
-    own: table.mine && table.layouts[you.seat ?? -1] ? you.seat : null,
+    own: (table.mine || mode === "replay") && table.layouts[you.seat ?? -1] ? you.seat : null,
     look: { playingCards: playingCards || preset === "nertz", largePrint, building },
   };
 }
