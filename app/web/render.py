@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from functools import cache, partial
 
+from babel.lists import format_list
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -14,10 +15,12 @@ from app.web.assets import asset, build_id, manifest
 from app.web.language import language_of
 from app.web.sub_path import site_path
 from app.words.language import Language
-from app.words.phrase import Number, Phrase, say, say_count
+from app.words.phrase import Named, Number, Phrase, say, say_count
 
 # The only markup that a catalog can put in a page.
 _ESCAPED_TAG = re.compile(r"&lt;(/?(?:b|strong|kbd|code|small|span))&gt;")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_NAME = Markup('<bdi translate="no">{}</bdi>')
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
@@ -35,9 +38,28 @@ def templates(language: Language, root: str = "") -> Environment:
         return Markup(_ESCAPED_TAG.sub(r"<\1>", str(escape(pattern))))
 
     def printed(value: object) -> object:
-        if isinstance(value, Phrase):
-            return marked_up(language.pattern(value)).format_map(language.values(value))
-        return language.show(value) if isinstance(value, Number) else value
+        match value:
+            case Phrase():
+                values = {name: in_sentence(each) for name, each in value.values.items()}
+                return marked_up(language.pattern(value)).format_map(values)
+            case Named():
+                return _NAME.format(printed(value.name))
+            case Number():
+                return language.show(value)
+            case _:
+                return value
+
+    def in_sentence(value: object) -> object:
+        match value:
+            case list() | tuple():
+                items = [str(escape(in_sentence(each))) for each in value]
+                return Markup(format_list(items, locale=language.locale))
+            case Phrase() | Named() | Markup():
+                return printed(value)
+            case str() if _RIGHT_TO_LEFT.search(value):
+                return f"\u2068{value}\u2069"  # a title or a label can hold no <bdi>
+            case _:
+                return language.show(value)
 
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
@@ -55,6 +77,7 @@ def templates(language: Language, root: str = "") -> Environment:
         build_id=build_id,
         manifest=manifest,
         language=language,
+        named=Named,
         say=say,
         say_count=say_count,
         dated=partial(_dated, language),

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from app.paths import LOCALES
-from app.words.phrase import ENGLISH_LOCALE, Phrase, shown
+from app.words.phrase import ENGLISH_LOCALE, Phrase, shown, with_context
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +31,12 @@ class Language:
         """The sentence with its `{parameters}` still open: in English, if it is not translated."""
         forms = self.forms.get(phrase.message)
         if phrase.plural is None:
-            return forms[0] if forms else phrase.message
+            return forms[0] if forms else with_context(phrase.message)[1]
         count = phrase.values["count"]
         assert isinstance(count, int)
         if forms:
             return forms[self.plural_form(count)]
-        return phrase.message if count == 1 else phrase.plural
+        return with_context(phrase.message)[1] if count == 1 else phrase.plural
 
     def values(self, phrase: Phrase) -> dict[str, object]:
         return {name: self.show(value) for name, value in phrase.values.items()}
@@ -66,7 +66,7 @@ def read_language(path: Path) -> Language:
     for message in catalog:
         english, translated = forms_of(message.id)[0], forms_of(message.string)
         if english and all(translated) and not message.fuzzy:
-            forms[english] = translated
+            forms[f"{message.context}|{english}" if message.context else english] = translated
     return Language(path.stem, str(catalog.locale), forms, gettext.c2py(catalog.plural_expr))
 
 

@@ -1,5 +1,6 @@
 """A sentence whose reader is not known yet. Pure, so that rules can use it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,6 +9,8 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 ENGLISH_LOCALE = "en_GB"
+
+_CONTEXT = re.compile(r"(?:([a-z ]+)\|)?(.*)", re.DOTALL)
 
 
 class Phrase(str):
@@ -34,6 +37,20 @@ class Number:
     pattern: str = "#,##0.###"
 
 
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A name or a room's code. In a page it keeps its own direction, and is not translated."""
+
+    name: str
+
+
+def with_context(message: str) -> tuple[str | None, str]:
+    """ "replay|Play" is "Play", told apart from the "Play" that starts a game."""
+    parts = _CONTEXT.match(message)
+    assert parts
+    return parts[1], parts[2]
+
+
 def say(message: str, /, **values: object) -> Phrase:
     """`say("It is {name}’s turn.", name=name)`. A value may be a phrase, or a list."""
     return _phrase(message, message, None, values) if values else _fixed(message)
@@ -53,6 +70,8 @@ def shown(value: object, locale: str, translate: Callable[[Phrase], str] = str) 
             return format_list(
                 [str(shown(each, locale, translate)) for each in value], locale=locale
             )
+        case Named():
+            return shown(value.name, locale, translate)
         case Number():
             return format_decimal(value.value, value.pattern, locale)
         case float():
@@ -68,6 +87,8 @@ def _fixed(message: str) -> Phrase:
 
 
 def _phrase(english: str, message: str, plural: str | None, values: Mapping[str, object]) -> Phrase:
+    if "|" in english:
+        _, english = with_context(english)
     if values:
         english = english.format_map({name: shown(values[name], ENGLISH_LOCALE) for name in values})
     phrase = Phrase(english)

@@ -8,6 +8,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from app.words.language import forms_of
+from app.words.phrase import with_context
 from scripts.words import pseudo
 from scripts.words.calls import Call
 
@@ -55,12 +56,13 @@ def generated_files(calls: list[Call]) -> dict[str, bytes]:
     """The template that translators start from, and the pseudo-language."""
     template, disguised = _catalog(None), _catalog(pseudo.LOCALE)
     for call in sorted(calls, key=lambda call: call.path):
-        english = tuple(map(str, call.messages))
+        context, first = with_context(str(call.messages[0]))
+        english = (first, *map(str, call.messages[1:]))
         forms = tuple(map(pseudo.disguised, english))
         one = len(english) == 1
         message = english[0] if one else english
-        template.add(message, locations=[(call.path, 0)])
-        disguised.add(message, forms[0] if one else forms)
+        template.add(message, locations=[(call.path, 0)], context=context)
+        disguised.add(message, forms[0] if one else forms, context=context)
     return {"messages.pot": _written(template), f"{pseudo.CODE}.po": _written(disguised)}
 
 

@@ -8,7 +8,8 @@ export function translateWith(catalogPath) {
   const { headers, translations } = po.parse(readFileSync(catalogPath));
 
   function formsOf(message) {
-    const entry = translations[""][message];
+    const [, context = "", english] = message.match(/^(?:([a-z ]+)\|)?(.*)/s);
+    const entry = translations[context]?.[english];
     const usable = entry?.msgstr.every(Boolean) && !entry.comments?.flag?.includes("fuzzy");
     return usable ? entry.msgstr : null;
   }

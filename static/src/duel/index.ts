@@ -4,6 +4,7 @@ import { h, render } from "preact";
 import { back } from "../art/backs";
 import type { GameUi } from "../games/game";
 import { say, sayCount } from "../words/say";
+import { pastTranslator } from "../words/translator";
 import { Session } from "./session";
 import styles from "./styles/index.css?later";
 import type { DuelMessages } from "./types";
@@ -12,7 +13,7 @@ import { Table } from "./view/table";
 const duel: GameUi<DuelMessages> = {
   mountTable(host, feed, mode) {
     const session = new Session(feed, mode, (scene, actions) =>
-      render(scene && h(Table, { scene, actions }), host),
+      pastTranslator(() => render(scene && h(Table, { scene, actions }), host)),
     );
     return () => {
       session.close();

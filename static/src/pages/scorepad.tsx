@@ -7,6 +7,7 @@ import "../sheets/forms.css";
 import "../pad/styles/pad.css";
 import "../pad/styles/entry.css";
 import "../pad/styles/setup.css";
+import "../words/drawing";
 
 render(<PadPage data={JSON.parse(part("#page-data").textContent ?? "")} />, part("#pad"));
 keepPageForOffline();

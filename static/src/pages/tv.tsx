@@ -3,5 +3,6 @@ import { pageData } from "../screens/room";
 import { TvPage } from "../screens/tv-page";
 import "../screens/styles/index.css";
 import "../screens/styles/tv.css";
+import "../words/drawing";
 
 render(<TvPage page={pageData()} />, document.getElementById("app") as HTMLElement);

@@ -1,6 +1,9 @@
 // All that a player reads passes through here, as whole sentences. The catalogs are in locales/.
 // Each language has its own bundle, in which a call's message is already translated.
 import { LOCALE, pluralForm } from "./language";
+import { keptApart } from "./names";
+
+export { named, unmarked, withNames } from "./names";
 
 export type Values = Record<string, string | number>;
 
@@ -9,14 +12,20 @@ type Plural = string | string[];
 
 const numbers = new Intl.NumberFormat(LOCALE, { useGrouping: false });
 
-const shown = <Part>(value: Part): Part | string =>
-  typeof value === "number" ? numbers.format(value + 0) : value; // adding 0 turns -0 into 0
+function shown<Part>(value: Part): Part | string {
+  if (typeof value === "number") return numbers.format(value + 0); // adding 0 turns -0 into 0
+  return typeof value === "string" ? keptApart(value) : value;
+}
+
+/** "replay|Play" is "Play", told apart from the "Play" that starts a game. */
+const CONTEXT = /^[a-z ]+\|/;
 
 const form = (one: string, many: Plural, count: number): string =>
   [one, many].flat()[pluralForm(count)] ?? String(many);
 
 const filled = <Part>(message: string, parts: Record<string, Part>): (string | Part)[] =>
   message
+    .replace(CONTEXT, "")
     .split(/\{(\w+)\}/)
     .map((piece, index) => (index % 2 ? shown(parts[piece] ?? `{${piece}}`) : piece));
 
@@ -39,7 +48,8 @@ export const sayCountWith = <Part>(
 ): (string | Part)[] => filled(form(one, many, count), { count: shown(count) as string, ...parts });
 
 /** "Ana, Ben and Cy" */
-export const listed = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
+export const listed = (items: string[]): string =>
+  new Intl.ListFormat(LOCALE).format(items.map(keptApart));
 
 /** With a real minus sign. */
 export const figure = (value: number): string => String(shown(value)).replace("-", "−");
