@@ -13,6 +13,7 @@ from msgspec import UNSET, Struct, UnsetType
 from typing_extensions import TypeVar
 
 from app.games.about import About, Json
+from app.games.ladder import Ladder
 from app.protocol.codes import Reason
 from app.protocol.table import Event, Mine, Refused, Rules, Score, View
 
@@ -191,6 +192,9 @@ class Game(Protocol[MoveT]):
     def messages(self) -> Messages: ...
 
     @property
+    def ladder(self) -> Ladder: ...
+
+    @property
     def result_type(self) -> type[Result]:
         """What `msgspec.convert` needs to read a stored result."""
 
@@ -245,8 +249,10 @@ class Game(Protocol[MoveT]):
     ) -> tuple[int, Json] | None:
         """A seat and a whole new handicap for it, after a lopsided round."""
 
-    def bot(self, level: str, house: HouseRules, seat: int, rng: Random) -> Bot[MoveT]:
-        """A bot for one round."""
+    def bot(
+        self, level: str, house: HouseRules, seat: int, rng: Random, handicap: Json | None = None
+    ) -> Bot[MoveT]:
+        """A bot for one round. `handicap` is the one that its seat was dealt with."""
 
     def publish(self, record: Json, game_over: bool) -> Json:
         """A finished round's record, less whatever is still secret."""

@@ -18,6 +18,7 @@ BOT_LEVEL_TITLES = {
     "medium": say("Medium"),
     "hard": say("Hard"),
     "expert": say("Expert"),
+    "master": say("Master"),
 }
 
 BOT_TITLES = {
@@ -25,4 +26,5 @@ BOT_TITLES = {
     "medium": say("Medium bot"),
     "hard": say("Hard bot"),
     "expert": say("Expert bot"),
+    "master": say("Master bot"),
 }

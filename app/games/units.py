@@ -6,7 +6,17 @@ from typing import Literal
 from app.words.phrase import Phrase, say, say_count
 
 Unit = Literal[
-    "", "points", "piles", "cards", "rounds", "seconds", "ms", "chips", "squares", "turns"
+    "",
+    "points",
+    "piles",
+    "cards",
+    "rounds",
+    "seconds",
+    "ms",
+    "chips",
+    "squares",
+    "turns",
+    "percent",
 ]
 
 # Each stands alone, beside a field.
@@ -20,6 +30,7 @@ UNIT_LABELS: dict[Unit, Phrase] = {
     "squares": say("squares"),
     "turns": say("turns"),
     "ms": say("ms"),
+    "percent": say("percent"),
 }
 
 AMOUNTS: dict[Unit, Callable[[int], Phrase]] = {
@@ -32,4 +43,5 @@ AMOUNTS: dict[Unit, Callable[[int], Phrase]] = {
     "squares": lambda count: say_count("{count} square", "{count} squares", count),
     "turns": lambda count: say_count("{count} turn", "{count} turns", count),
     "ms": lambda count: say("{count} ms", count=count),
+    "percent": lambda count: say("{count}%", count=count),
 }

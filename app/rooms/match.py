@@ -4,7 +4,7 @@ Asked for a step that its phase does not have, it does nothing.
 """
 
 import base64
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
@@ -123,7 +123,7 @@ class Match:
         if record:
             earlier = game.results if stored.deal else game.results[:-1]
             round_ = self._game.resume(record, len(self._seating.seats), earlier, self._rng)
-            table = self._lay_out(round_, max(stored.played_ms, round_.played_ms))
+            table = self._lay_out(round_, game.handicaps, max(stored.played_ms, round_.played_ms))
         if stored.finished:
             self._enter(Finished(game, table, stored.winner, stored.ended_by))
         elif stored.deal and table:
@@ -147,7 +147,8 @@ class Match:
         self._setup.switch(hold=False)
         seating.start_game()
         seating.make_all_unready()
-        self._enter(Paused(game, self._lay_out(round_, 0), {**round_.record(), "moves": []}))
+        table = self._lay_out(round_, game.handicaps, 0)
+        self._enter(Paused(game, table, {**round_.record(), "moves": []}))
         self.resume()
 
     def note_playing(self, seat: int, people: Iterable[str], bot: str | None) -> None:
@@ -263,14 +264,15 @@ class Match:
         self.phase = phase
         self._audience.redraw()
 
-    def _lay_out(self, round_: Round[Any], played_ms: int) -> Table:
+    def _lay_out(self, round_: Round[Any], handicaps: Sequence[Rules], played_ms: int) -> Table:
         game, setup, rng = self._game, self._setup, self._rng  # not `self`, which holds the table
+        by_seat = dict(enumerate(handicaps))
         return Table(
             self.deals,
             Runner(round_, played_ms, self._clock, self._audience, self._end_round),
             len(self._seating.seats),
             self._clock,
-            lambda level, seat: game.bot(level, setup.house, seat, rng),
+            lambda level, seat: game.bot(level, setup.house, seat, rng, by_seat.get(seat)),
         )
 
     def _new_id(self) -> str:

@@ -118,6 +118,8 @@ class Seating:
             seat = self.seats[number]
         seat.sitters = [*(s for s in seat.sitters if not self._is_gone(s.id)), Sitter(player)]
         seat.bot = seat.bot_name = None
+        for_bots = {option.key for option in self._about.handicaps if option.for_bots}
+        seat.handicap = {key: value for key, value in seat.handicap.items() if key not in for_bots}
         if found:
             self.seats[found[0]].sitters.remove(found[1])
             self._close_up()

@@ -8,6 +8,8 @@ _IDS = {"id", "code", "token", "game_id", "next"}
 _WORDING = {"message", "detail", "help", "line", "build"}
 # Lists that may gain entries, and what names an entry.
 _CATALOGS = {"options": "key", "handicaps": "key", "columns": "key", "presets": "name"}
+# Lists that may grow at their end, so that every old entry keeps its place.
+_GROWING = {"bot_levels"}
 _NEVER_THE_SAME = re.compile(r"\.(t|seq|nonce|starts_at|deal_at|ping_ms|pings\.[^.]+|updated_at)$")
 _SAME_IF_STORED = re.compile(
     r"\.(at|played|since|due|margin_ms|went_out_ms|fastest\.(ms|round)|refused\.wait_ms|\w+ed_at)$"
@@ -35,6 +37,7 @@ class Comparison:
             if key == "state" and not self.faults:
                 self._check_clock(path, then, now)
         elif isinstance(then, list) and isinstance(now, list):
+            now = now[: len(then)] if key in _GROWING else now
             self._check_list(path, then, now, _CATALOGS.get(key))
         elif type(then) is not type(now) or not self._means_the_same(path, key, then, now):
             self.faults.append(f"{path} was {then!r}, and is {now!r}")

@@ -21,6 +21,7 @@ def faults(then, now, stored=False):
             {"at": 9, "started_at": "2031-05-04T03:02:01.5Z"},
         ),
         ({"options": [{"key": "a"}]}, {"options": [{"key": "b"}, {"key": "a"}]}),
+        ({"bot_levels": ["easy"]}, {"bot_levels": ["easy", "hard"]}),
     ],
 )
 def test_what_a_later_release_may_change(then, now):
@@ -34,6 +35,7 @@ def test_what_a_later_release_may_change(then, now):
         ({"winner": None}, {"winner": 0}),
         ({"ready": True}, {"ready": 1}),
         ({"seats": [1]}, {"seats": [1, 2]}),
+        ({"bot_levels": ["easy"]}, {"bot_levels": ["gentle", "easy"]}),
         ({"host": "old"}, {"host": "other"}),
         ({"id": "another"}, {"id": "new"}),
         ({"message": "No."}, {"message": " "}),

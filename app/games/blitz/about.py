@@ -214,6 +214,19 @@ OWN_WAIT = Option(
     high=5000,
     unit="ms",
 )
+FULL_SPEED = 100
+BOT_SPEED = Option(
+    "bot_speed",
+    say("Speed"),
+    say("Slows this bot down, to somewhere between two levels."),
+    "number",
+    low=40,
+    high=95,
+    step=5,
+    unit="percent",
+    none_label=say("Full speed"),
+    for_bots=True,
+)
 HANDICAPS = (
     OWN_BLITZ_SIZE,
     OWN_WAIT,
@@ -229,6 +242,7 @@ HANDICAPS = (
         say("The cards that can be played are marked, unless the room has hints off."),
         "switch",
     ),
+    BOT_SPEED,
 )
 
 ABOUT = About(
@@ -240,7 +254,7 @@ ABOUT = About(
     presets=PRESETS,
     options=OPTIONS,
     handicaps=HANDICAPS,
-    bot_levels=("easy", "medium", "hard", "expert"),
+    bot_levels=("easy", "medium", "hard", "expert", "master"),
     columns=(
         Column("dutch", say("Dutch cards")),
         Column("blitz_left", say("Blitz left")),

@@ -4,13 +4,14 @@ A bot looks, chooses, and only then reaches for the card. What lands in between 
 so it cannot pounce on a new card, and it can lose a race.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from random import Random
 
 from app.games.blitz.cards import NUMBER, POST_TAKES, Card
 from app.games.blitz.legal import dutch_takes, post_plays, way_to_open, way_to_place
 from app.games.blitz.messages import BlitzView, Call, Flip, LayoutView, Move, Play
+from app.games.blitz.planning import planned_plays
 from app.games.blitz.rules import Rules
 from app.games.game import Step
 
@@ -21,6 +22,11 @@ class Skill:
     reach_ms: int  # the part of that between seeing a play and making it
     overlooks: float  # the chance of missing each play that is there
     fumbles: float  # the chance that a look ends in a card dropped where it does not fit
+    plans: bool = False  # thinks ahead, where the others take the first play that they see
+
+    def at_speed(self, percent: int) -> "Skill":
+        pace_ms, reach_ms = (ms * 100 // percent for ms in (self.pace_ms, self.reach_ms))
+        return replace(self, pace_ms=pace_ms, reach_ms=reach_ms)
 
 
 LEVELS = {
@@ -29,9 +35,11 @@ LEVELS = {
     "hard": Skill(pace_ms=1500, reach_ms=650, overlooks=0.1, fumbles=0.02),
     "expert": Skill(pace_ms=700, reach_ms=420, overlooks=0.03, fumbles=0.01),
 }
+LEVELS["master"] = replace(LEVELS["expert"], plans=True)
 
 QUICKEST_REACH_MS = 250  # about the best that an eye and a hand can do
 SPREAD = 0.25  # of the logarithm of each wait
+PATIENCE = 20  # looks without scoring, after which a planner holds nothing back
 
 
 class BlitzBot:
@@ -43,6 +51,8 @@ class BlitzBot:
         self._chosen: Move | None = None
         self._surveyed = False
         self._passes = 0  # times through the wood since its last play
+        self._scored = 0  # cards in the middle, less those in its Blitz pile
+        self._looks = 0  # since that changed
 
     def step(self, view: BlitzView, at: int) -> Step[Move]:
         skill = self._skill
@@ -54,7 +64,7 @@ class BlitzBot:
         if not self._surveyed or layout is None:
             self._surveyed = True
             return Step(None, self._about(rest_ms))
-        self._chosen = self._choose(layout, dutch_takes(view.dutch), waited_for=bool(view.votes))
+        self._chosen = self._choose(view, layout)
         if self._chosen is None:
             return Step(None, self._about(skill.pace_ms))
         return Step(None, max(QUICKEST_REACH_MS, self._about(skill.reach_ms)))
@@ -62,17 +72,21 @@ class BlitzBot:
     def _about(self, mean_ms: int) -> int:
         return round(mean_ms * self._rng.lognormvariate(-(SPREAD**2) / 2, SPREAD))
 
-    def _choose(self, layout: LayoutView, wanted: frozenset[Card], waited_for: bool) -> Move | None:
+    def _choose(self, view: BlitzView, layout: LayoutView) -> Move | None:
         """While its plays hold up someone's vote, it misses none and saves none for later."""
         if not layout.blitz_left:
             return Call()
+        wanted, waited_for = dutch_takes(view.dutch), bool(view.votes)
         if self._rng.random() < self._skill.fumbles:
             for card in (layout.blitz, layout.waste):
                 # The right number in the wrong colour.
                 if card and card not in wanted and NUMBER[card] in map(NUMBER.get, wanted):
                     return Play(card, "dutch")
         any_will_do = waited_for or self._passes > 1
-        for play in self._plays(layout, wanted, any_will_do):
+        plays: Iterable[Play] = self._plays(layout, wanted, any_will_do)
+        if self._skill.plans and self._is_patient(layout) and not any_will_do:
+            plays = planned_plays(self._rules, view, self._seat)
+        for play in plays:
             if waited_for or self._rng.random() >= self._skill.overlooks:
                 self._passes = 0
                 return play
@@ -87,6 +101,13 @@ class BlitzBot:
                 return None
             self._passes += 1
         return Flip(layout.hand_left)
+
+    def _is_patient(self, layout: LayoutView) -> bool:
+        """A card held back for ever would hang the round, since the table is not stalled."""
+        scored = layout.dutch - layout.blitz_left
+        self._looks = self._looks + 1 if scored == self._scored else 0
+        self._scored = scored
+        return self._looks < PATIENCE
 
     def _plays(
         self, layout: LayoutView, wanted: frozenset[Card], any_will_do: bool

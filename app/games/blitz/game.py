@@ -7,10 +7,11 @@ from msgspec import convert
 
 from app.games.about import BadInput, Json
 from app.games.blitz import standings
-from app.games.blitz.about import ABOUT
+from app.games.blitz.about import ABOUT, BOT_SPEED, FULL_SPEED
 from app.games.blitz.bots import LEVELS, BlitzBot
 from app.games.blitz.cards import full_deck
 from app.games.blitz.figures import figures
+from app.games.blitz.ladder import LADDER
 from app.games.blitz.live import STUCK, LiveRound
 from app.games.blitz.messages import MESSAGES, BlitzFeats, BlitzResult, Move
 from app.games.blitz.moves import read_move
@@ -24,6 +25,7 @@ from app.words.phrase import say
 
 class Blitz:
     about = ABOUT
+    ladder = LADDER
     messages = MESSAGES
     result_type = BlitzResult
 
@@ -95,9 +97,12 @@ class Blitz:
     ) -> tuple[int, Json] | None:
         return standings.suggest_handicap(rules_for(house, len(handicaps)), handicaps, results)
 
-    def bot(self, level: str, house: HouseRules, seat: int, rng: Random) -> BlitzBot:
+    def bot(
+        self, level: str, house: HouseRules, seat: int, rng: Random, handicap: Json | None = None
+    ) -> BlitzBot:
         ABOUT.check_bot_level(level)
-        return BlitzBot(LEVELS[level], rules_for(house, ABOUT.min_seats), seat, rng)
+        skill = LEVELS[level].at_speed((handicap or {}).get(BOT_SPEED.key, FULL_SPEED))
+        return BlitzBot(skill, rules_for(house, ABOUT.min_seats), seat, rng)
 
     def publish(self, record: Json, game_over: bool) -> Json:
         """Every round is dealt afresh, so a finished one has no secrets."""

@@ -7,6 +7,7 @@ from random import Random
 from app.games.about import Json
 from app.games.duel.bot import LEVELS, DuelBot
 from app.games.duel.cards import DECK, HAND_SIZE, Card
+from app.games.duel.ladder import LADDER
 from app.games.duel.messages import MESSAGES, DuelResult, DuelScore, Move
 from app.games.duel.moves import read_move
 from app.games.duel.outcome import in_words
@@ -24,6 +25,7 @@ SHOWDOWN_MS = 7500
 
 class DuelPoker:
     about = ABOUT
+    ladder = LADDER
     messages = MESSAGES
     result_type = DuelResult
 
@@ -85,7 +87,9 @@ class DuelPoker:
     ) -> None:
         return None
 
-    def bot(self, level: str, house: HouseRules, seat: int, rng: Random) -> DuelBot:
+    def bot(
+        self, level: str, house: HouseRules, seat: int, rng: Random, handicap: Json | None = None
+    ) -> DuelBot:
         ABOUT.check_bot_level(level)
         return DuelBot(LEVELS[level], read_rules(house), seat, rng)
 

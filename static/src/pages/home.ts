@@ -1,5 +1,6 @@
 // The home page: start a room, and list the rooms that this browser has been in.
 
+import { forgetLadders, newsOfLadder } from "../moved-up";
 import { api } from "../net/api";
 import type { Scoresheet } from "../net/generated/http";
 import { introduce } from "../net/introduce";
@@ -37,6 +38,8 @@ const past = from
     })
   : undefined;
 
+const chosenGame = (): string => String(new FormData(form).get("game"));
+
 function setBusy(busy: boolean): void {
   for (const button of form.querySelectorAll("button")) button.disabled = busy;
 }
@@ -46,7 +49,7 @@ async function start(againstBots: boolean): Promise<void> {
   const name = typed || (againstBots ? knownAs || UNNAMED : "");
   await introduce(name, { rename: typed !== "" && typed !== knownAs });
   knownAs = name;
-  const game = String(new FormData(form).get("game"));
+  const game = chosenGame();
   const sheet = await past;
   const body =
     sheet?.game === game ? { game, preset: sheet.preset, rules: sheet.house_rules } : { game };
@@ -88,8 +91,26 @@ async function listMyRooms(): Promise<void> {
   section.hidden = !rooms.length;
 }
 
+async function tellOfLadder(): Promise<void> {
+  const news = await newsOfLadder(chosenGame());
+  if (!news) return;
+  const note = document.createElement("p");
+  note.className = "note moved-up";
+  note.setAttribute("role", "status");
+  note.textContent = news;
+  // Under the buttons, so that none moves as it is about to be pressed.
+  form.append(note);
+}
+
 if (knownAs) {
+  void tellOfLadder();
+  form.querySelector(".game-choices")?.addEventListener("change", () => {
+    form.querySelector(".moved-up")?.remove();
+    void tellOfLadder();
+  });
   listMyRooms().catch((error: Error) => {
     problem.textContent = say("Your rooms could not be listed. {why}", { why: error.message });
   });
+} else {
+  forgetLadders();
 }

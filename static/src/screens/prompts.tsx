@@ -98,8 +98,7 @@ function wayOn({ state, about, me, may, send, open }: Room): Prompt[] {
   return [{ key, text: say("Too few are left to play on. Wait for them, or choose."), answers }];
 }
 
-const middlingBot = ({ bot_levels }: Room["about"]): string | undefined =>
-  bot_levels[Math.floor((bot_levels.length - 1) / 2)];
+const middlingBot = ({ bot_levels }: Room["about"]): string | undefined => bot_levels[1];
 
 function fairness({ state, about, send }: Room): Prompt[] {
   const wider = widening(about, state);

@@ -5,11 +5,10 @@ import { isFinal } from "../net/line";
 import { useFreshBuild } from "./browser-hooks";
 import { NamePrompt, Outside } from "./door";
 import { Inside } from "./inside";
-import { type DialogName, type Room, RoomContext } from "./room";
+import { playNow } from "./play-now";
+import { type DialogName, RoomContext } from "./room";
 import { useLive } from "./use-live";
 import { useRoomValue } from "./use-room-value";
-
-const PLAY_NOW_BOTS = 2;
 
 interface Entry {
   justNamed: boolean;
@@ -56,14 +55,4 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
       <Inside dialog={dialog} />
     </RoomContext.Provider>
   );
-}
-
-/** The home page's "Play now": fill a new room with the gentlest bots, and deal. */
-async function playNow({ state, about, may, send }: Room): Promise<void> {
-  history.replaceState(null, "", location.pathname);
-  const [level] = about.bot_levels;
-  if (!level || !may("add_bot") || state.phase !== "lobby" || state.seats.length !== 1) return;
-  const bots = Math.min(PLAY_NOW_BOTS, about.decks.length - 1);
-  for (let added = 0; added < bots; added++) await send("add_bot", { level });
-  await send("start", {});
 }

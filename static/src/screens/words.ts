@@ -36,6 +36,7 @@ const AMOUNTS: Record<Option["unit"], (count: number) => string> = {
   squares: (count) => sayCount("{count} square", "{count} squares", count),
   turns: (count) => sayCount("{count} turn", "{count} turns", count),
   ms: (count) => say("{count} ms", { count }),
+  percent: (count) => say("{count}%", { count }),
 };
 
 export function valueWords(option: Option, value: RuleValue | undefined): string {

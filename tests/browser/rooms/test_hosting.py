@@ -69,7 +69,7 @@ async def test_a_bot_stands_in_and_a_latecomer_takes_over_another(stacked, party
         return [(seat["name"], seat["bot"]) for seat in watcher.state["seats"][1:]]
 
     levels = ana.get_by_role("group", name="Add a bot").get_by_role("button")
-    await expect(levels).to_have_text(["Easy", "Medium", "Hard", "Expert"])
+    await expect(levels).to_have_text(["Easy", "Medium", "Hard", "Expert", "Master"])
     await press(ana, "Add a bot: Easy", "Start now")
     await ben.until_phase("playing")
     await ben.disconnect()

@@ -35,6 +35,7 @@ ROUTES = {
     "PATCH /api/players/me": Route((401, 401, 200, 200, 403), {"name": "Cy"}),
     "DELETE /api/players/me": Route((401, 401, 204, 204, 403)),
     "GET /api/players/me/figures": _PLAYERS,
+    "GET /api/players/me/ladders/{game}": _PLAYERS,
     "POST /api/players/me/links": Route((401, 401, 201, 201, 403)),
     "POST /api/links/preview": Route((200, 200, 200, 200, 403), {"secret": None}),
     "POST /api/links/use": Route((200, 200, 200, 200, 403), {"secret": None}),

@@ -8,6 +8,7 @@ export interface BlitzHandicap {
   wait_ms?: number;
   free_slips?: boolean;
   given_hints?: boolean;
+  bot_speed?: number | null;
 }
 
 /** Each list has its top card first. */

@@ -126,6 +126,13 @@ export interface Figures {
   fastest: Fastest | null;
 }
 
+export interface FittingBot {
+  /** For `add_bot`. */
+  level: string;
+  /** For `set_handicap`. */
+  handicap: Rules;
+}
+
 export interface Frames {
   /** A watcher's view of the deal. */
   start: {
@@ -153,6 +160,15 @@ export interface Introduction {
   rename?: boolean;
   /** A random secret. Requests that share one within a minute make one player. */
   attempt?: string | null;
+}
+
+export interface LadderPlace {
+  /** From 1, the gentlest, to `steps`. */
+  step: number;
+  steps: number;
+  /** Where a newcomer starts. */
+  first_step: number;
+  bots: FittingBot[];
 }
 
 /** `value` is points or milliseconds. Whoever reached it first keeps it. */
@@ -272,7 +288,8 @@ export interface Option {
     | "ms"
     | "chips"
     | "squares"
-    | "turns";
+    | "turns"
+    | "percent";
   choices: {
     [k: string]: string;
   };
@@ -280,6 +297,7 @@ export interface Option {
   live: boolean;
   step: number;
   label_names_unit: boolean;
+  for_bots: boolean;
   unit_label: string;
 }
 
@@ -518,6 +536,12 @@ export interface Routes {
   };
   "GET /api/players/me/figures": {
     answer: MyFigures;
+  };
+  "GET /api/players/me/ladders/{game}": {
+    path: {
+      game: string;
+    };
+    answer: LadderPlace;
   };
   "GET /api/rooms/{code}/standings": {
     path: {

@@ -106,12 +106,16 @@ const without = (rules: Rules, key: string): Rules =>
 
 function Handicaps({ seat, number }: Props) {
   const { state, about, send } = useRoom();
-  if (!about.handicaps.length) return null;
+  const isBots = seat.bot !== null && !seat.players.length;
+  const offered = about.handicaps.filter(
+    ({ key, for_bots }) => !for_bots || isBots || key in seat.handicap,
+  );
+  if (!offered.length) return null;
   return (
     <fieldset>
       <legend class="legend">{say("Handicap")}</legend>
       <p class="soft">{say("Evens up the race, from the next deal.")}</p>
-      {about.handicaps.map((option) => {
+      {offered.map((option) => {
         const others = without(seat.handicap, option.key);
         const least = option.kind === "switch" ? false : option.low;
         const usual = state.rules[option.key] ?? (option.none_label ? null : least);

@@ -1,0 +1,89 @@
+"""Which bots fit a player, from how they have done against bots lately.
+
+Strengths and ratings share one scale: a lead of d comes out ahead with odds of e^d to one. The
+rating is the one that makes the player's results likeliest. So beating a far weaker bot says next
+to nothing, and there is no running figure to store: it is worked out afresh from the results.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import tanh
+
+from app.games.about import Json
+
+Handicap = Json
+
+HALF_LIFE = 15  # a result counts half as much once this many have followed it
+REMEMBERED = 5 * HALF_LIFE
+_FARTHEST = 40.0  # no rating is this far from a newcomer's
+_HALVINGS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    level: str
+    handicap: Handicap = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """One round or game. Each bot in it has the player's lead over it: only its sign matters."""
+
+    leads: Sequence[tuple[Opponent, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    steps: tuple[Opponent, ...]  # weakest first
+    first_step: int  # a newcomer's, counted from 1 as players count
+    bots: int  # at the table, all alike
+    edge: float  # the lead over each of them that wins half the games
+    doubt: float  # how far off a newcomer's rating may be, as a standard deviation
+    strength: Callable[[Opponent], float | None]  # None where the bot is no yardstick
+    # Whether a round with this score and handicap shows how well its player plays. Where it is
+    # None, single rounds show nothing, and whole games are counted.
+    round_counts: Callable[[Json, Handicap], bool] | None = None
+
+    def step_after(self, meetings: Sequence[Meeting]) -> int:
+        """`meetings` has the latest first."""
+        rating = self._rating(meetings)
+        return min(range(1, len(self.steps) + 1), key=lambda step: abs(self._suits(step) - rating))
+
+    def opponents(self, step: int) -> list[Opponent]:
+        return [self.steps[step - 1]] * self.bots
+
+    def _suits(self, step: int) -> float:
+        strength = self.strength(self.steps[step - 1])
+        assert strength is not None
+        return strength + self.edge
+
+    def _rating(self, meetings: Sequence[Meeting]) -> float:
+        measured = [known for each in meetings if (known := self._measured(each))][:REMEMBERED]
+        # A meeting weighs the same however many bots were in it: its luck was the same for all.
+        results = [
+            (strength, share, 0.5 ** (age / HALF_LIFE) / len(known))
+            for age, known in enumerate(measured)
+            for strength, share in known
+        ]
+        newcomer = self._suits(self.first_step)
+        pull = 0.5 ** (len(measured) / HALF_LIFE) / self.doubt**2  # it fades like a first result
+        low, high = newcomer - _FARTHEST, newcomer + _FARTHEST
+        for _ in range(_HALVINGS):
+            rating = (low + high) / 2
+            surplus = sum(
+                weight * (share - _chance(rating - bot)) for bot, share, weight in results
+            )
+            low, high = (rating, high) if surplus > pull * (rating - newcomer) else (low, rating)
+        return low
+
+    def _measured(self, meeting: Meeting) -> list[tuple[float, float]]:
+        """Each yardstick's strength, and 1, a half or 0 for coming out ahead, level or behind."""
+        return [
+            (strength, 0.5 if lead == 0 else float(lead > 0))
+            for bot, lead in meeting.leads
+            if (strength := self.strength(bot)) is not None
+        ]
+
+
+def _chance(lead: float) -> float:
+    return (1 + tanh(lead / 2)) / 2
