@@ -46,6 +46,7 @@ async def _rounds(
     )
     meetings = []
     for played_by, scores, handicaps in rows:
+        assert played_by is not None, "only a scorepad has none, and it has no bots"
         own = _own_seat(played_by, ids)
         if own is not None and counts(scores[own], handicaps[own]):
             leads = [
