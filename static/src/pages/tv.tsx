@@ -5,4 +5,5 @@ import "../screens/styles/index.css";
 import "../screens/styles/tv.css";
 import "../words/drawing";
 
+document.documentElement.classList.add("tv");
 render(<TvPage page={pageData()} />, document.getElementById("app") as HTMLElement);

@@ -66,7 +66,7 @@ function useGameUi(name: string): GameUi | undefined {
   useEffect(() => {
     // A browser remembers a failed import, so only a new page can try again.
     loadGame(name).then(setUi, (error) => {
-      reportError(error);
+      console.error(error);
       setTimeout(() => location.reload(), 4000);
     });
   }, [name]);

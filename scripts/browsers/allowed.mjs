@@ -1,0 +1,43 @@
+// What the bundle may use though one of the oldest browsers lacks it, and why that does no harm.
+
+/** static/src/browser/fill.ts supplies these. */
+const FILLED = [".at()", "structuredClone", ".showModal()", ".submitter"];
+
+/** Each is looked for before it is used. */
+const ASKED_FOR = [
+  "BroadcastChannel",
+  "HTMLDialogElement",
+  "navigator.vibrate",
+  "navigator.wakeLock",
+  "requestIdleCallback",
+  ".addRoutes()",
+  ".requestFullscreen()",
+  // By Preact, and by Workbox.
+  ".moveBefore",
+  ".moveBefore()",
+  ".preloadResponse",
+];
+
+/** Without these a page is a little plainer, and works the same. */
+const NICETIES = [
+  ":backdrop", // fill.css has its own
+  ":focus-visible", // the browser's own ring shows
+  "@media (forced-colors)",
+  "@media (inverted-colors)",
+  "@media (prefers-contrast)",
+  "@page",
+  "accent-color",
+  "break-after: avoid",
+  "contain",
+  "forced-color-adjust",
+  "overflow-wrap: anywhere", // base.css has break-word for all text
+  "overscroll-behavior",
+  "text-wrap",
+  ...["grab", "grabbing", "not-allowed", "pointer"].map((shape) => `cursor: ${shape}`),
+  // Only a flex box ignores these.
+  "align-content: start",
+  "align-self: end",
+  "justify-content: start",
+];
+
+export const ALLOWED = new Set([...FILLED, ...ASKED_FOR, ...NICETIES]);
