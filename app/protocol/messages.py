@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from app.protocol.codes import Error, Reaction
+from app.protocol.hands import Hands
 from app.protocol.state import State
 from app.protocol.table import Event, Mine, Refused
 
@@ -109,6 +110,7 @@ FROM_SERVER: dict[str, type[Struct]] = {
     "events": Events,
     "mine": Mine,
     "refused": Refused,
+    "hands": Hands,
     "probe": Nonce,
     "replaced": Goodbye,
     "restarting": Goodbye,

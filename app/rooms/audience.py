@@ -40,6 +40,7 @@ class Visitor:
     told_ping: int | None = None
     learning: bool = False  # in the lesson
     hints: bool = False
+    hands_owed: int = 0  # how many more `hands` messages it has asked for
     chat: Bucket = field(default_factory=lambda: Bucket(per_second=0.5, burst=5))
     reactions: Bucket = field(default_factory=lambda: Bucket(per_second=0.5, burst=4))
 

@@ -272,6 +272,7 @@ class Match:
             Runner(round_, played_ms, self._clock, self._audience, self._end_round),
             len(self._seating.seats),
             self._clock,
+            self._audience,
             lambda level, seat: game.bot(level, setup.house, seat, rng, by_seat.get(seat)),
         )
 

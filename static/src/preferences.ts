@@ -6,6 +6,7 @@ const DEFAULTS = {
   largePrint: false,
   leftHanded: false,
   playingCards: false,
+  hands: true,
   muteChat: false,
   lessonOffered: false,
 };

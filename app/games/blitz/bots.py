@@ -12,6 +12,7 @@ from app.games.blitz.cards import NUMBER, POST_TAKES, Card
 from app.games.blitz.legal import dutch_takes, post_plays, way_to_open, way_to_place
 from app.games.blitz.messages import BlitzView, Call, Flip, LayoutView, Move, Play
 from app.games.blitz.planning import planned_plays
+from app.games.blitz.reaches import reaching_for
 from app.games.blitz.rules import Rules
 from app.games.game import Step
 
@@ -67,7 +68,7 @@ class BlitzBot:
         self._chosen = self._choose(view, layout)
         if self._chosen is None:
             return Step(None, self._about(skill.pace_ms))
-        return Step(None, max(QUICKEST_REACH_MS, self._about(skill.reach_ms)))
+        return reaching_for(self._chosen, max(QUICKEST_REACH_MS, self._about(skill.reach_ms)))
 
     def _about(self, mean_ms: int) -> int:
         return round(mean_ms * self._rng.lognormvariate(-(SPREAD**2) / 2, SPREAD))

@@ -14,11 +14,13 @@ from app.games.blitz.messages import (
     Stall,
     StallNotice,
 )
+from app.games.blitz.reaches import can_reach
 from app.games.blitz.record import Deal, Entry, Moved, Unstuck
 from app.games.blitz.round import RecordedRound, refuse
 from app.games.blitz.stalls import stall_of, way_forward, who_can_progress
 from app.games.blitz.votes import TO_END, Votes
 from app.games.game import News, Refusal
+from app.protocol.hands import Reach
 
 STUCK = "stuck"  # the request that is a vote
 LULL_MS = 1000  # a table that has progressed this recently is not worth testing for a stall
@@ -115,6 +117,9 @@ class LiveRound(RecordedRound):
             self._notice = None
         self._count_votes(at)
         return News(redraw=True) if before != self._on_show() else None
+
+    def can_reach(self, seat: int, reach: Reach) -> bool:
+        return can_reach(self.table, seat, reach)
 
     def deadline(self) -> int | None:
         if self.result:

@@ -1,1 +1,1 @@
-"""The round on the table: its queue of moves, and its bots."""
+"""The round on the table: its queue of moves, its bots, and the hands over it."""

@@ -5,8 +5,10 @@ from typing import Any
 
 from app.games.game import Bot
 from app.protocol.table import View
+from app.rooms.audience import Audience
 from app.rooms.clock import Clock
 from app.rooms.round.bots import SeatedBot
+from app.rooms.round.hands import HandRelay
 from app.rooms.round.runner import Runner
 
 
@@ -17,10 +19,12 @@ class Table:
         runner: Runner,
         seats: int,
         clock: Clock,
+        audience: Audience,
         make_bot: Callable[[str, int], Bot[Any]],
     ) -> None:
         self.number = number  # never repeats in a room
         self.runner = runner
+        self.hands = HandRelay(runner, audience, clock)
         self._seats = seats  # that the round knows of
         self._clock = clock
         self._make_bot = make_bot
@@ -45,8 +49,11 @@ class Table:
         for seat, level in levels.items():
             if seat not in self._bots:
                 made = self._make_bot(level, seat)
-                self._bots[seat] = SeatedBot(made, level, seat, self.runner, self._clock)
+                self._bots[seat] = SeatedBot(
+                    made, level, seat, self.runner, self.hands, self._clock
+                )
 
     def clear(self) -> None:
         self.runner.retire()
+        self.hands.retire()
         self.seat_bots({})

@@ -21,6 +21,7 @@ from app.rooms.commands import obey
 from app.rooms.denied import Denied
 from app.rooms.moves import move_id, take_move
 from app.rooms.parts import Parts
+from app.rooms.reaches import see_hands, take_reach
 from app.rooms.room import Room
 from app.web.sockets import packets
 from app.web.sockets.packets import Event
@@ -32,6 +33,7 @@ MAX_MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 20
 BURST = 40
 FLOOD = 400  # this far ahead of the rate, a client is dropped instead of being refused
+REACHES_A_SECOND = 15  # apart from the other messages, and so is a flood of them
 JOIN_WITHIN_S = 10
 
 _TOO_FAST = Denied("too_fast", say("Too many messages. Slow down a little."))
@@ -52,6 +54,8 @@ class Connection:
         self._hung_up = OSError("the client has gone")
         self._rate = Bucket(MESSAGES_A_SECOND, BURST)
         self._flood = Bucket(MESSAGES_A_SECOND, FLOOD)
+        self._reach_rate = Bucket(REACHES_A_SECOND, REACHES_A_SECOND)
+        self._reach_flood = Bucket(MESSAGES_A_SECOND, FLOOD)
         self._join_timer = asyncio.get_running_loop().call_later(JOIN_WITHIN_S, wire.hang_up)
 
     def joined(self, room: Room, visitor: Visitor) -> None:
@@ -140,6 +144,8 @@ class Connection:
             nonce = event.data.get("nonce") if isinstance(event.data, dict) else None
             if not room.act(_hear_echo, visitor, nonce):
                 self._rate.take(now)  # only the echoes that were asked for are free
+        elif event.name in ("reach", "see_hands"):
+            self._hear_of_hands(room, visitor, event, now)
         else:
             allowed = self._rate.take(now)
             denied = room.act(obey, visitor, event.name, event.data) if allowed else _TOO_FAST
@@ -149,6 +155,15 @@ class Connection:
                     self._write(ack)
                 else:
                     room.after_states(partial(self._write, ack))
+
+    def _hear_of_hands(self, room: Room, visitor: Visitor, event: Event, now: float) -> None:
+        self._flood.take(now, cost=-1)  # given back here, to spare every move a test of its name
+        if not self._reach_flood.take(now):
+            self._wire.hang_up()
+        elif event.name == "see_hands":
+            room.act(see_hands, visitor, event.data)
+        elif self._reach_rate.take(now):
+            room.act(take_reach, visitor, event.data)
 
 
 def _hear_echo(room: Parts, visitor: Visitor, nonce: object) -> bool:

@@ -7,6 +7,7 @@ import { onPreferences, preferences } from "../preferences";
 import { sound } from "../sound";
 import { say } from "../words/say";
 import { soundPlay, tellChange, tellEvent, tellRefusal } from "./commentary";
+import { HandsOnDemand } from "./hands/load";
 import { Controls } from "./play/controls";
 import { usesHints } from "./play/hints";
 import { Prediction } from "./play/prediction";
@@ -44,6 +45,7 @@ export class Table {
   private readonly wait = new Wait();
   private readonly frost = new Frost();
   private readonly backlog = new Backlog();
+  private readonly hands: HandsOnDemand;
   private readonly stops: (() => void)[];
   private shown = this.prediction.shown();
   private state: BlitzState | null = null;
@@ -67,6 +69,7 @@ export class Table {
     this.root.tabIndex = -1;
     this.stage = element("div", "blitz-stage", this.root);
     this.moments = new Moments(mode !== "replay");
+    this.hands = new HandsOnDemand(feed);
     this.notice.vote.addEventListener("click", () => void this.voteStuck());
 
     const measure = () => ({ width: this.stage.clientWidth, height: this.stage.clientHeight });
@@ -92,6 +95,7 @@ export class Table {
     this.stops = [
       () => resizes.disconnect(),
       () => listening.abort(),
+      () => this.hands.close(),
       onPreferences(() => this.redraw()),
       feed.subscribe((news) => this.backlog.run(() => this.hear(news))),
     ];
@@ -180,6 +184,7 @@ export class Table {
   }
 
   private takeEvent(event: RoomEvent<BlitzEvent>, seen: Sighting, instant: boolean): void {
+    if (event.type === "move" || event.type === "photo_finish") this.hands.loaded?.takeEvent(event);
     if (event.type === "pings") {
       Object.assign(this.pings, event.pings);
       this.introduce();
@@ -345,5 +350,8 @@ export class Table {
     this.notice.stand(stall ?? this.controls?.prompt ?? "", stall ? "stall" : "plain");
     const voting = live && state.you.may.includes("stuck");
     this.notice.showVote(voting ? voteIn(state) : null);
+    const holds = (card: Card) => this.controls?.holds(card) === true;
+    const waiting = this.prediction.unanswered > 0;
+    this.hands.follow({ board, state, shown: this.shown, live, waiting, holds });
   }
 }

@@ -2,7 +2,9 @@
 import type {
   Ack,
   Commands,
+  Hands,
   MoveEvent,
+  Reach,
   Refused,
   RoomEvent,
   Rules,
@@ -58,9 +60,20 @@ export type News<Game extends Messages = RoomMessages> =
 /** The room's answer to a command, or the page's own when there was none. */
 export type Answer = Ack | { ok: false; error: "offline"; message: string };
 
+/** Cards that are being carried. They travel apart from the news, and any may be lost. */
+export interface HandsChannel {
+  /** Returns how to stop. */
+  listen(listener: (hands: Hands) => void): () => void;
+  /** For so many more messages, or with 0 for no more. A new connection is owed none. */
+  ask(more: number): void;
+  reach(reach: Reach): void;
+}
+
 export interface Feed<Game extends Messages = RoomMessages> {
   /** The listener first gets the last state and all news since. Returns how to stop. */
   subscribe(listener: (news: News<Game>) => void): () => void;
+  /** Only a live room has them. */
+  hands?: HandsChannel;
   /** The room's clock, as seen from here. */
   now(): number;
   /**

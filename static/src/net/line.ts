@@ -8,6 +8,7 @@ import type {
   ErrorCode,
   Farewell,
   Move,
+  Reach,
   RoomInfo,
   TurnedAway,
 } from "./messages";
@@ -123,6 +124,15 @@ export class Line {
     return true;
   }
 
+  /** Dropped if the line is busy. */
+  reach(reach: Reach): void {
+    if (this.status === "live") this.socket?.volatile.emit("reach", reach);
+  }
+
+  seeHands(more: number): void {
+    if (this.status === "live") this.socket?.emit("see_hands", { more });
+  }
+
   async request<Name extends Command>(name: Name, body: Commands[Name]): Promise<Answer> {
     if (this.status !== "live" || !this.socket?.connected) return OFFLINE;
     return this.socket
@@ -154,6 +164,7 @@ export class Line {
       this.listener.message("state", state);
     });
     socket.on("events", (events) => this.listener.message("events", events));
+    socket.on("hands", (hands) => this.listener.message("hands", hands));
     socket.on("mine", (mine) => this.listener.message("mine", mine));
     socket.on("refused", (refused) => this.listener.message("refused", refused));
   }

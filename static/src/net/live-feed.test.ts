@@ -10,6 +10,8 @@ function room() {
   const feed = new LiveFeed(
     {
       move: (move) => world.online && sent.push(["move", move]) > 0,
+      reach: (reach) => sent.push(["reach", reach]),
+      seeHands: (more) => sent.push(["see_hands", { more }]),
       async request(name, body) {
         sent.push([name, body]);
         return { ok: true };

@@ -1,8 +1,8 @@
 // A live room as a feed: its messages in order, its clock, and the stamps on our moves.
 import { Commander } from "./commands";
-import type { Answer, Feed, News, Sighting } from "./feed";
+import type { Answer, Feed, HandsChannel, News, Sighting } from "./feed";
 import type { Line } from "./line";
-import type { Command, Commands, Events, State } from "./messages";
+import type { Command, Commands, Events, Hands, State } from "./messages";
 import type { Message } from "./socket";
 
 /** A sighting older than this says less about the clock than the latest one does. */
@@ -12,10 +12,11 @@ const MOVE_LIFE_MS = 2500;
 /** Past this much news since the last state, a new state is cheaper than keeping it all. */
 const BACKLOG = 1000;
 
-type Wire = Pick<Line, "move" | "request">;
+type Wire = Pick<Line, "move" | "request" | "reach" | "seeHands">;
 
 export class LiveFeed implements Feed {
   private readonly listeners = new Set<(news: News) => void>();
+  private readonly handWatchers = new Set<(hands: Hands) => void>();
   private readonly commander: Commander;
   private backlog: News[] = [];
   private state: State | null = null;
@@ -24,6 +25,15 @@ export class LiveFeed implements Feed {
   private seq = 0;
   private nextId = 0;
   private latest: Sighting = { t: 0, arrived: 0 };
+
+  readonly hands: HandsChannel = {
+    listen: (listener) => {
+      this.handWatchers.add(listener);
+      return () => this.handWatchers.delete(listener);
+    },
+    ask: (more) => this.wire.seeHands(more),
+    reach: (reach) => this.wire.reach(reach),
+  };
 
   constructor(
     private readonly wire: Wire,
@@ -71,7 +81,8 @@ export class LiveFeed implements Feed {
     else if (!this.inStep) return;
     else if (name === "events") this.takeEvents(body);
     else if (name === "mine") this.tell({ kind: "mine", mine: body });
-    else this.tell({ kind: "refused", refused: body });
+    else if (name === "refused") this.tell({ kind: "refused", refused: body });
+    else for (const watcher of this.handWatchers) watcher(body);
   }
 
   /** Holds input until the next state. */

@@ -1,6 +1,17 @@
 // A Socket.IO socket that knows the room's messages.
 import { io, type Socket } from "socket.io-client";
-import type { Ack, Auth, Command, Commands, Events, FromServer, Move, Nonce } from "./messages";
+import type {
+  Ack,
+  Auth,
+  Command,
+  Commands,
+  Events,
+  FromServer,
+  Move,
+  Nonce,
+  Reach,
+  SeeHands,
+} from "./messages";
 
 type Heard = Omit<FromServer, "events"> & { events: Events };
 
@@ -9,6 +20,8 @@ type Listeners = { [Name in keyof Heard]: (body: Heard[Name]) => void };
 type Emitters = Record<Command, (body: Commands[Command], answered: (ack: Ack) => void) => void> & {
   echo(body: Nonce): void;
   move(body: Move): void;
+  reach(body: Reach): void;
+  see_hands(body: SeeHands): void;
 };
 
 export type RoomSocket = Socket<Listeners, Emitters>;
@@ -19,4 +32,4 @@ export const openSocket = (path: string, auth: Auth): RoomSocket =>
 
 /** What a line passes on to its feed, as a name and a body. */
 export type Message = { [Name in Passed]: [name: Name, body: Heard[Name]] }[Passed];
-type Passed = "state" | "events" | "mine" | "refused";
+type Passed = "state" | "events" | "mine" | "refused" | "hands";

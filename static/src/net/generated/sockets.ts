@@ -112,6 +112,7 @@ export interface FromServer {
   events: Events;
   mine: Mine;
   refused: Refused;
+  hands: Hands;
   probe: Nonce;
   replaced: Goodbye;
   restarting: Goodbye;
@@ -123,6 +124,24 @@ export interface FromServer {
 
 /** A farewell, which its name tells all about. */
 export type Goodbye = Record<string, never>;
+
+/** A bot's has no `player`, and gets there `in_ms`. With no more news, it goes home `by_ms`. */
+export interface Hand {
+  card?: string | null;
+  to?: ("dutch" | "post") | null;
+  pile?: number | null;
+  way?: number;
+  seat: number;
+  by_ms: number;
+  player?: string | null;
+  in_ms?: number;
+}
+
+/** The hands that have moved. With `rest_ms`, the server is busy: send no reach for so long. */
+export interface Hands {
+  hands: Hand[];
+  rest_ms?: number;
+}
 
 export interface MakeHost {
   player: string;
@@ -184,6 +203,18 @@ export interface Pings {
   pings: {
     [k: string]: number;
   };
+}
+
+/**
+ * A card, and how far it is on its `way` from its seat to a pile, in percent.
+ *
+ * With no `to` it is only lifted, and with no `card` the hand has let go.
+ */
+export interface Reach {
+  card?: string | null;
+  to?: ("dutch" | "post") | null;
+  pile?: number | null;
+  way?: number;
 }
 
 export interface React {
@@ -277,6 +308,11 @@ export interface SeatedPlayer {
   learning: boolean;
   hints: boolean;
   claimable: boolean;
+}
+
+/** Asks for so many `more` of the `hands` message, or with 0 for no more. */
+export interface SeeHands {
+  more: number;
 }
 
 export interface SetHandicap {
