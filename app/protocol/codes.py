@@ -6,6 +6,9 @@ Phase = Literal["lobby", "playing", "paused", "scores", "finished"]
 
 Reaction = Literal["wait", "nice", "again", "oops", "wow", "thanks"]
 
+# What a host can offer someone.
+Help = Literal["large_print", "hints", "language"]
+
 # Each is a message of its own, `{}`, sent just before the server closes the connection.
 Farewell = Literal["replaced", "restarting", "removed", "erased", "idle", "closed"]
 

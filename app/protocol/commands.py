@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from app.protocol.codes import Reaction
+from app.protocol.codes import Help, Reaction
 
 # Options by key. The game checks them, and can say what is wrong in a player's words.
 Unchecked = dict[str, Any]
@@ -76,6 +76,11 @@ class StandIn(AtSeat):
     level: str | None
 
 
+class SetLevel(AtSeat):
+    seat: int
+    level: str
+
+
 class Remove(AtSeat):
     seat: int | None = None
     player: str | None = None
@@ -104,6 +109,26 @@ class SetRoom(Body):
     tv_sound: bool | None = None
     chat: bool | None = None
     pausing: bool | None = None
+
+
+class PinNote(Body):
+    """It replaces the note. With neither words nor a link, it takes the note down."""
+
+    text: str = ""
+    link: str | None = None
+
+
+class MakeOffer(Body):
+    """`language` is a code, for an offer of that kind."""
+
+    player: str
+    kind: Help
+    language: str | None = None
+
+
+class AnswerOffer(Body):
+    id: int
+    accept: bool
 
 
 class MakeHost(Body):
@@ -157,4 +182,8 @@ BODIES: dict[str, type[Body]] = {
     "new_season": NewSeason,
     "readmit": Readmit,
     "set_name": SetName,
+    "set_level": SetLevel,
+    "pin_note": PinNote,
+    "offer": MakeOffer,
+    "answer_offer": AnswerOffer,
 }

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.protocol.codes import Phase
+from app.protocol.codes import Help, Phase
 from app.protocol.table import Rules, Score, View
 
 
@@ -72,6 +72,23 @@ class Suggestion(Struct):
     handicap: Rules
 
 
+class Note(Struct, frozen=True):
+    """Pinned by the host. `link` is an http or https address."""
+
+    text: str
+    link: str | None
+
+
+class Offer(Struct, frozen=True):
+    """The host's, to `player`. `accepted` is null until they answer."""
+
+    id: int
+    player: str
+    kind: Help
+    language: str | None
+    accepted: bool | None
+
+
 class You(Struct):
     """`next_id` is above every move id that this player has used in this round.
 
@@ -92,6 +109,7 @@ class You(Struct):
     screen_pass: str | None  # for a screen in a locked room, to come back with
     removed: list[Person]  # for the host, under their own names
     shown_as: dict[str, str]  # for the host: the names that hosts have chosen, by player
+    offers: list[Offer]  # those that await one's answer; for the host, everyone else's too
 
 
 class State(Struct, kw_only=True):
@@ -103,6 +121,7 @@ class State(Struct, kw_only=True):
     build: str
     code: str
     name: str | None
+    note: Note | None
     game: str
     preset: str
     rules: Rules
@@ -131,6 +150,7 @@ class State(Struct, kw_only=True):
     deal_at: int | None
     suggestion: Suggestion | None
     watchers: list[Person]
+    unseated: list[str]
     claims: list[OpenClaim]
     season: int
     tally: list[Wins]

@@ -84,6 +84,7 @@ def _snapshot(room: Parts) -> Snapshot:
         house=setup.house,
         host=members.host,
         name=setup.name,
+        note=setup.note,
         locked=setup.locked,
         hold=setup.hold,
         tv_sound=setup.tv_sound,

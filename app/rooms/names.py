@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.namesakes import told_apart
 from app.rooms.parts import Parts
+from app.words.bot_names import bot_called
 from app.words.phrase import say
 
 
@@ -20,7 +21,7 @@ def names_in(room: Parts) -> Names:
     people = list(dict.fromkeys([*seated, *room.audience.players, *room.tally.wins]))
     at_table = (seat.bot_name for seat in room.seating.seats if seat.bot_name)
     bots = list(dict.fromkeys([*at_table, *room.tally.bot_wins]))
-    shown = told_apart([*(plain_name(room, player) for player in people), *bots])
+    shown = told_apart([*(plain_name(room, player) for player in people), *map(bot_called, bots)])
     return Names(
         dict(zip(people, shown, strict=False)), dict(zip(bots, shown[len(people) :], strict=True))
     )

@@ -9,6 +9,7 @@ from app.rooms.claims import Claims
 from app.rooms.clock import Clock
 from app.rooms.match import Match
 from app.rooms.members import Members
+from app.rooms.offers import Offers
 from app.rooms.outbox import Outbox
 from app.rooms.seating import Seating
 from app.rooms.setup import Setup
@@ -27,3 +28,4 @@ class Parts:
     match: Match
     tally: Tally
     outbox: Outbox
+    offers: Offers

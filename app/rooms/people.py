@@ -33,6 +33,7 @@ def _join(room: Parts, old: str, new: str) -> None:
     room.members.join(old, new, here=new in audience.players)
     room.seating.join(old, new, kept)
     room.claims.join(old, new)
+    room.offers.join(old, new)
     room.tally.join(old, new)
     room.match.join(old, new)
     if room.seating.place_of(new) is not None:

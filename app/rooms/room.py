@@ -17,6 +17,7 @@ from app.rooms.clock import Alarm, Bucket, Clock, Timer, do_nothing
 from app.rooms.denied import Denied
 from app.rooms.match import Listeners, Match
 from app.rooms.members import Members
+from app.rooms.offers import Offers
 from app.rooms.outbox import Outbox
 from app.rooms.parts import Parts
 from app.rooms.phases import Finished, GameSoFar
@@ -105,7 +106,7 @@ class Room:
         match = Match(game, setup, seating, audience, clock, home.rng, listeners, stored.round)
         claims, tally, outbox = Claims(stored), Tally(stored), Outbox(opening.code, opening.epoch)
         self.parts = Parts(
-            game, clock, audience, setup, members, seating, claims, match, tally, outbox
+            game, clock, audience, setup, members, seating, claims, match, tally, outbox, Offers()
         )
         if stored.match:
             self._restore(stored.match, opening.record)

@@ -9,8 +9,7 @@ from app.games.about import About
 from app.protocol.table import Rules
 from app.rooms.audience import Visitor
 from app.rooms.snapshot import Seat, Sitter, Snapshot
-
-BOT_NAMES = ("Pretzel", "Dumpling", "Strudel", "Shoofly", "Pickle", "Noodle", "Waffle", "Biscuit")
+from app.words.bot_names import BOT_NAMES
 
 
 def copies(seats: Iterable[Seat]) -> tuple[Seat, ...]:

@@ -1,9 +1,10 @@
-"""What the host has chosen for the room: its rules, its name and its switches."""
+"""What the host has chosen for the room: its rules, its name, its note and its switches."""
 
 import secrets
 from typing import Any
 
 from app.games.game import Game, HouseRules
+from app.protocol.state import Note
 from app.rooms.snapshot import Snapshot
 
 
@@ -13,6 +14,7 @@ class Setup:
         self.house = stored.house
         self.conduct = game.conduct(stored.house)
         self.name = stored.name
+        self.note = stored.note
         self.locked = stored.locked
         self.hold = stored.hold  # no round is dealt by itself
         self.tv_sound = stored.tv_sound
@@ -28,6 +30,9 @@ class Setup:
 
     def rename(self, name: str | None) -> None:
         self.name = name
+
+    def pin(self, note: Note | None) -> None:
+        self.note = note
 
     def switch(
         self,

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from app.games.about import Json
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
+from app.protocol.state import Note
 from app.protocol.table import Rules
 from app.store.games import PlayedBy
 
@@ -83,6 +84,7 @@ class Snapshot(Struct, frozen=True):
     chat: bool = True
     pausing: bool = True  # by others than the host
     screen_pass: str | None = None  # lets a screen back into a locked room
+    note: Note | None = None
 
     def people(self) -> set[str]:
         """Every id in it."""

@@ -11,6 +11,7 @@ from app.rooms.attendance import has_cards
 from app.rooms.audience import Owed, Visitor
 from app.rooms.commands import what_one_may
 from app.rooms.commands.claims import can_be_claimed, judges_of, open_claims
+from app.rooms.commands.offers import offers_seen_by
 from app.rooms.commands.seats import check_deal
 from app.rooms.door import is_full
 from app.rooms.names import Names, names_in, plain_name
@@ -20,7 +21,7 @@ from app.rooms.snapshot import Sitter
 from app.rooms.winner import out_of_the_running
 from app.words.phrase import say
 
-_NOBODY = state.You(None, None, 1, [], {}, [], None, None, None, None, [], {})
+_NOBODY = state.You(None, None, 1, [], {}, [], None, None, None, None, [], {}, [])
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,7 @@ def _you(room: Parts, player: str | None) -> state.You:
         screen_pass=None if player else room.setup.screen_pass,
         removed=_removed(room) if hosting else [],
         shown_as=dict(members.shown_as) if hosting else {},
+        offers=offers_seen_by(room, player),
     )
 
 
@@ -99,6 +101,7 @@ def _shared(room: Parts, label: Label) -> state.State:
     names = names_in(room)
     deals = isinstance(phase, Scores) and not setup.hold and not check_deal(room)
     deal_at = phase.deal_at if isinstance(phase, Scores) and deals else None
+    watchers = [player for player in room.audience.players if room.seating.seat_of(player) is None]
     return state.State(
         seq=0,
         t=0,
@@ -106,6 +109,7 @@ def _shared(room: Parts, label: Label) -> state.State:
         build=label.build,
         code=label.code,
         name=setup.name,
+        note=setup.note,
         game=room.game.about.name,
         preset=setup.house.preset,
         rules=match.rules_in_force(),
@@ -133,11 +137,8 @@ def _shared(room: Parts, label: Label) -> state.State:
         missing=_missing(room),
         deal_at=None if deal_at is None else round(deal_at),
         suggestion=_suggestion(room),
-        watchers=[
-            state.Person(player, names.people[player])
-            for player in room.audience.players
-            if room.seating.seat_of(player) is None
-        ],
+        watchers=[state.Person(player, names.people[player]) for player in watchers],
+        unseated=[player for player in watchers if player not in room.seating.standing],
         claims=[
             state.OpenClaim(
                 state.Person(claimant, plain_name(room, claimant)),

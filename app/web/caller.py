@@ -4,24 +4,22 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from starlette.requests import HTTPConnection, cookie_parser
+from starlette.requests import HTTPConnection
 
 from app.settings import Settings
 from app.store.players import Player, hash_token
+from app.web.cookies import LONGEST_AGE_S, own_cookie
 from app.web.services import App
 from app.web.sub_path import site_path
 from app.words.phrase import say
 
 COOKIE = "blitz_token"
-_COOKIE_AGE_S = 400 * 24 * 3600  # the longest that browsers allow
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 def cookie_token(request: HTTPConnection) -> str | None:
-    """A site at the host's root may have a cookie of this name too. The longer path comes first."""
-    cookies = map(cookie_parser, ";".join(request.headers.getlist("cookie")).split(";"))
-    return next((cookie[COOKIE] for cookie in cookies if COOKIE in cookie), None)
+    return own_cookie(request, COOKIE)
 
 
 async def _maybe_caller(request: Request, app: App, bearer: _Bearer) -> Player | None:
@@ -59,7 +57,7 @@ def set_cookie(
     secure = url.scheme == "https" or settings.public_origin == f"https://{url.netloc}"
     path = site_path(request, "/")
     response.set_cookie(
-        name, value, _COOKIE_AGE_S, path=path, httponly=True, samesite="lax", secure=secure
+        name, value, LONGEST_AGE_S, path=path, httponly=True, samesite="lax", secure=secure
     )
 
 

@@ -48,12 +48,12 @@ class Language:
 
 ENGLISH = Language("en", ENGLISH_LOCALE)
 
-_CATALOGS = {path.stem: path for path in LOCALES.glob("*.po")}
+CATALOGS = {path.stem: path for path in LOCALES.glob("*.po")}
 
 
 def language(code: str | None) -> Language:
     """English, unless there is a catalog for `code`."""
-    return read_language(_CATALOGS[code]) if code in _CATALOGS else ENGLISH
+    return read_language(CATALOGS[code]) if code in CATALOGS else ENGLISH
 
 
 @cache

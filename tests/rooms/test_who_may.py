@@ -41,6 +41,10 @@ TABLE = {
     "readmit": ("host", "lobby", {"player": "Rude"}),
     "set_name": ("host", "lobby", {"player": "Away", "name": "Aunt"}),
     "make_host": ("host", "lobby", {"player": "seated"}),
+    "set_level": ("host", "lobby", {"seat": 4, "level": "hard"}),
+    "pin_note": ("host", "playing", {"text": "Call us", "link": "https://call.example/us"}),
+    "offer": ("host", "playing", {"player": "Away", "kind": "large_print"}),
+    "answer_offer": ("seated", "playing", {"id": 1, "accept": True}),
 }
 _TO_REACH = {
     "lobby": [],
@@ -65,6 +69,11 @@ def test_a_command_is_obeyed_for_its_roles_and_changes_nothing_for_the_rest(comm
     away.drop()
     watcher.do("stand")
     tablet.do("claim", player="Away")
+    if command == "set_level":
+        host.do("add_bot", level="easy")
+    if command == "answer_offer":  # one's own, which the host has if they were a guest before
+        home.parts.offers.make("host" if role == "host" else "seated", "large_print", None)
+        host.do("set_room")
     for step in _TO_REACH[phase]:
         host.do(step)
     screen = home.join("host", watch=True)
@@ -91,6 +100,7 @@ BODIES = st.fixed_dictionaries(
         "ready": st.booleans(),
         "level": st.just("expert"),
         "name": NAMES,
+        "kind": st.sampled_from(["large_print", "hints"]),
     },
     optional={
         "seat": SEATS,
@@ -107,7 +117,7 @@ ABOUT_THE_BODY = ("malformed", "invalid", "too_fast", "not_started")
 
 def is_offered(you, command, body):
     """None where the body names something that `you` does not list."""
-    if "seat" in body and command in ("sit", "stand_in", "remove", "set_handicap"):
+    if "seat" in body and command in ("sit", "stand_in", "remove", "set_handicap", "set_level"):
         return body["seat"] in you["may_at"].get(command, [])
     if command in (
         "claim",
@@ -117,6 +127,7 @@ def is_offered(you, command, body):
         "set_name",
         "make_host",
         "set_rules",
+        "offer",
     ):
         return None
     return command in you["may"]

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from app.rooms.seating import BOT_NAMES
 from app.web.language import COOKIE
+from app.words.offered import own_names
 from scripts.words.pseudo import CODE, KEPT, disguised
 
 # Tests name their people in another script, so a name needs no exception.
 _NO_WORDS = [
     "Blitz Table",
-    *BOT_NAMES,
+    *own_names().values(),  # in the language switch
     r"Bot \d",  # the bots of `past_game`
     r"(https?://)?127\.0\.0\.1\S+",
     r"--lan",

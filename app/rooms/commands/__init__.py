@@ -10,7 +10,7 @@ import msgspec
 from app.games.about import BadInput
 from app.protocol import commands as bodies
 from app.rooms.audience import Visitor
-from app.rooms.commands import claims, hosting, people, rounds, seats, talk
+from app.rooms.commands import claims, hosting, offers, people, rounds, seats, talk
 from app.rooms.denied import Denied
 from app.rooms.parts import Parts
 from app.words.phrase import say
@@ -40,6 +40,10 @@ class Command:
 
 def _stand_in_at(seat: int) -> bodies.StandIn:
     return bodies.StandIn(seat, level="any")
+
+
+def _level_at(seat: int) -> bodies.SetLevel:
+    return bodies.SetLevel(seat, level="any")
 
 
 def _handicap_at(seat: int) -> bodies.SetHandicap:
@@ -94,6 +98,14 @@ COMMANDS = {
         Who.HOST, people.readmit, people.check_readmit, people.possible_readmissions
     ),
     "set_name": Command(Who.HOST, people.set_name),
+    "set_level": Command(
+        Who.HOST, hosting.set_level, hosting.check_set_level, _each_seat(_level_at), _level_at
+    ),
+    "pin_note": Command(Who.HOST, hosting.pin_note),
+    "offer": Command(Who.HOST, offers.offer, offers.check_offer, offers.possible_offers),
+    "answer_offer": Command(
+        Who.SEATED, offers.answer, offers.check_answer, offers.possible_answers
+    ),
 }
 
 

@@ -4,9 +4,19 @@ from msgspec import UNSET
 
 from app.games.about import check_options
 from app.games.game import HouseRules
-from app.protocol.commands import AddBot, NewSeason, SetHandicap, SetRoom, SetRules, StandIn
+from app.protocol.commands import (
+    AddBot,
+    NewSeason,
+    PinNote,
+    SetHandicap,
+    SetLevel,
+    SetRoom,
+    SetRules,
+    StandIn,
+)
 from app.rooms.commands.seats import check_seat_exists, check_seat_is_free
 from app.rooms.denied import Denied
+from app.rooms.note import clean_note
 from app.rooms.parts import Parts
 from app.rooms.phases import Finished, InRound, Lobby
 from app.store.models import utc_now
@@ -41,6 +51,21 @@ def check_stand_in(room: Parts, _host: str, body: StandIn) -> Denied | None:
 
 def stand_in(room: Parts, _host: str, body: StandIn) -> None:
     room.seating.set_bot(body.seat, None if body.level is None else _level(room, body.level))
+
+
+def check_set_level(room: Parts, _host: str, body: SetLevel) -> Denied | None:
+    if denied := check_seat_exists(room, body.seat) or _check_game_is_open(room):
+        return denied
+    if not room.seating.seats[body.seat].bot:
+        return Denied("no_such_player", say("No bot has that seat."))
+    if isinstance(room.match.phase, InRound):  # a round is recorded as one level's
+        return Denied("wrong_phase", say("Change the bot’s level after this round."))
+    return None
+
+
+def set_level(room: Parts, _host: str, body: SetLevel) -> None:
+    """It keeps its seat, name, deck and score."""
+    room.seating.set_bot(body.seat, _level(room, body.level))
 
 
 def settable(room: Parts) -> list[str]:
@@ -97,6 +122,10 @@ def set_room(room: Parts, _host: str, body: SetRoom) -> None:
         chat=body.chat,
         pausing=body.pausing,
     )
+
+
+def pin_note(room: Parts, _host: str, body: PinNote) -> None:
+    room.setup.pin(clean_note(body.text, body.link))
 
 
 def check_new_season(room: Parts, _host: str, _: object) -> Denied | None:

@@ -13,6 +13,7 @@ from app.protocol.table import Rules
 from app.store import sheets
 from app.store.players import ERASED_NAME, Player
 from app.store.sheets import StoredGame, StoredRound
+from app.words.bot_names import bot_called
 from app.words.phrase import say
 
 ID = "[A-Za-z0-9_-]{1,64}"
@@ -122,7 +123,11 @@ def _names(game: StoredGame) -> dict[tuple[int, str | None], str]:
     held.sort(key=lambda place: game.seat_of(place[1].id) != place[0])
     earlier = [(number, player) for number, _ in seats for player in game.earlier_players(number)]
     plain: dict[tuple[int, str | None], str] = {(n, player.id): player.name for n, player in held}
-    plain |= {(n, None): seat.bot_name or ERASED_NAME for n, seat in seats if not game.players(n)}
+    plain |= {
+        (n, None): bot_called(seat.bot_name or ERASED_NAME)
+        for n, seat in seats
+        if not game.players(n)
+    }
     plain |= {(n, player.id): player.name for n, player in earlier}
     return dict(zip(plain, told_apart(plain.values()), strict=True))
 

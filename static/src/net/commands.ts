@@ -13,6 +13,9 @@ const TIMELESS: Command[] = [
   "claim",
   "answer_claim",
   "set_status",
+  "pin_note",
+  "offer",
+  "answer_offer",
 ];
 
 export class Commander {

@@ -18,6 +18,12 @@ export interface AnswerClaim {
   scene?: number | null;
 }
 
+export interface AnswerOffer {
+  id: number;
+  accept: boolean;
+  scene?: number | null;
+}
+
 /** Sent on connecting. A browser's cookie stands in for `token`. */
 export interface Auth {
   room: string;
@@ -81,6 +87,10 @@ export interface Commands {
   new_season: NewSeason;
   readmit: Readmit;
   set_name: SetName;
+  set_level: SetLevel;
+  pin_note: PinNote;
+  offer: MakeOffer;
+  answer_offer: AnswerOffer;
 }
 
 /** The round was taken back, because this seat changed hands while its cards were secret. */
@@ -148,6 +158,14 @@ export interface MakeHost {
   scene?: number | null;
 }
 
+/** `language` is a code, for an offer of that kind. */
+export interface MakeOffer {
+  player: string;
+  kind: "hints" | "language" | "large_print";
+  language?: string | null;
+  scene?: number | null;
+}
+
 /** What only one's own seat may see. As a message, it has the `seq` that it follows. */
 export interface Mine {
   seq?: number;
@@ -181,8 +199,23 @@ export interface Nonce {
   nonce: number;
 }
 
+/** Pinned by the host. `link` is an http or https address. */
+export interface Note {
+  text: string;
+  link: string | null;
+}
+
 export interface Nothing {
   scene?: number | null;
+}
+
+/** The host's, to `player`. `accepted` is null until they answer. */
+export interface Offer {
+  id: number;
+  player: string;
+  kind: "hints" | "language" | "large_print";
+  language: string | null;
+  accepted: boolean | null;
 }
 
 /** `claimant` asks for the place of `player`, and `judges` may answer. */
@@ -195,6 +228,13 @@ export interface OpenClaim {
 export interface Person {
   id: string;
   name: string;
+}
+
+/** It replaces the note. With neither words nor a link, it takes the note down. */
+export interface PinNote {
+  text?: string;
+  link?: string | null;
+  scene?: number | null;
 }
 
 /** Round trips by player, where they have changed. */
@@ -324,6 +364,13 @@ export interface SetHandicap {
   seat_id?: number | null;
 }
 
+export interface SetLevel {
+  seat: number;
+  level: string;
+  scene?: number | null;
+  seat_id?: number | null;
+}
+
 /** How a person is shown in this room and on its sheets. Null gives them their own name. */
 export interface SetName {
   player: string;
@@ -384,6 +431,7 @@ export interface State {
   build: string;
   code: string;
   name: string | null;
+  note: Note | null;
   game: string;
   preset: string;
   rules: Rules;
@@ -412,6 +460,7 @@ export interface State {
   deal_at: number | null;
   suggestion: Suggestion | null;
   watchers: Person[];
+  unseated: string[];
   claims: OpenClaim[];
   season: number;
   tally: Wins[];
@@ -470,4 +519,5 @@ export interface You {
   shown_as: {
     [k: string]: string;
   };
+  offers: Offer[];
 }
