@@ -14,6 +14,7 @@ from typing_extensions import TypeVar
 
 from app.games.about import About, Json
 from app.games.ladder import Ladder
+from app.games.review import Review
 from app.protocol.codes import Reason
 from app.protocol.table import Event, Mine, Refused, Rules, Score, View
 
@@ -259,3 +260,6 @@ class Game(Protocol[MoveT]):
 
     def replay(self, record: Json) -> Replay:
         """Play any record through, published or whole, from an untrusted source."""
+
+    def review(self, record: Json) -> Review:
+        """How each seat played, from the same records as `replay`."""

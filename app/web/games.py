@@ -1,5 +1,7 @@
 """One game, for anyone who has its id: as a page, as JSON, as CSV, and round by round."""
 
+from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import Any
 
 import msgspec
@@ -9,9 +11,10 @@ from pydantic import BaseModel, Field
 from app.games.about import Json
 from app.games.blitz.about import ABOUT as PAD_GAME
 from app.games.catalog import GAMES
+from app.games.review import SeatReview
 from app.store import players, sheets
 from app.store.games import PlayedBy
-from app.store.sheets import StoredGame
+from app.store.sheets import StoredGame, StoredRound
 from app.web.addresses import site_url
 from app.web.answers import json_answer, translated
 from app.web.caller import MaybeCaller
@@ -54,6 +57,21 @@ class Frames(BaseModel):
     start: Json = Field(description="A watcher's view of the deal.")
     steps: list[Step]
     photo_finishes: list[PhotoFinish]
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedSeat(SeatReview):
+    """`missed` has the costliest first, and `pace` is moves a minute.
+
+    A seat that sat out, or that played a game of turns, has no misses and null figures.
+    """
+
+    played_by: PlayedBy | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    seats: list[ReviewedSeat]
 
 
 @router.get("/api/games/{game_id}", response_model=Scoresheet)
@@ -99,6 +117,26 @@ async def read_frames(
     return await run(play)
 
 
+@router.get("/api/games/{game_id}/rounds/{number}/review", response_model=RoundReview)
+async def read_review(
+    game_id: str, number: int, request: Request, app: App, run: ReplayTurn
+) -> Response:
+    """For each of the game's seats: the plays that it missed, its pace and its sight."""
+    game, record = await _find_record(app, game_id, number)
+    async with app.database.begin() as connection:
+        played_by = (await sheets.load_rounds(connection, game))[number - 1].played_by
+
+    def review() -> Response:
+        dealt = GAMES[game.head.game].review(_publish(game, record)).seats
+        seats = [
+            ReviewedSeat(seat.missed, seat.pace, seat.sight_ms, seat.time, who)
+            for who, seat in zip(played_by, chain(dealt, repeat(SeatReview())), strict=False)
+        ]
+        return zipped(request, json_answer(request, RoundReview(seats)))
+
+    return await run(review)
+
+
 @router.get("/games/{game_id}", include_in_schema=False)
 async def sheet_page(
     game_id: str,
@@ -133,12 +171,13 @@ async def sheet_page(
 
 @router.get("/games/{game_id}/rounds/{number}", include_in_schema=False)
 async def replay_page(
-    game_id: str, number: int, request: Request, app: App, run: SheetTurn
+    game_id: str, number: int, request: Request, caller: MaybeCaller, app: App, run: SheetTurn
 ) -> Response:
     async with app.database.begin() as connection:
         game = await find_game(connection, game_id)
         _check_round(game, number)
         sheet = await read_sheet(connection, game)
+        reader = await players.current_id(connection, caller.id) if caller else None
     played = sheet.rounds[number - 1]
     totals = {
         seat: score["total"] - (score["points"] if each is played else 0)
@@ -170,10 +209,17 @@ async def replay_page(
             "sheets/replay.html",
             sheet=sheet,
             played=played,
+            my_seat=_seat_in_round(game, played, reader),
             setting=translated(request, setting),
             words=wording,
         )
     )
+
+
+def _seat_in_round(game: StoredGame, played: StoredRound, reader: str | None) -> int | None:
+    """Linked devices can have played two. The seat by which the person counts comes first."""
+    seats = [seat for seat, who in enumerate(played.played_by) if who and reader in who.players]
+    return min(seats, key=lambda seat: seat != game.seat_of(reader), default=None)
 
 
 def _bot_in_round(seat: Seat, who: PlayedBy | None) -> str | None:

@@ -17,8 +17,10 @@ from app.games.blitz.messages import MESSAGES, BlitzFeats, BlitzResult, Move
 from app.games.blitz.moves import read_move
 from app.games.blitz.record import Deal, read_deal, read_entries
 from app.games.blitz.replay import replay
+from app.games.blitz.review import review
 from app.games.blitz.rules import rules_for
 from app.games.game import Conduct, HouseRules, Replay, Result
+from app.games.review import Review
 from app.protocol.table import Rules, Score
 from app.words.phrase import say
 
@@ -110,3 +112,6 @@ class Blitz:
 
     def replay(self, record: Json) -> Replay:
         return replay(record)
+
+    def review(self, record: Json) -> Review:
+        return review(record)

@@ -17,6 +17,7 @@ from app.games.duel.replay import replay
 from app.games.duel.round import DuelRound
 from app.games.duel.rules import ABOUT, read_rules
 from app.games.game import Conduct, HouseRules, Replay, Result
+from app.games.review import Review, SeatReview
 from app.protocol.table import Rules, Score
 
 # Long enough to turn the flop, read both hands and see the chips cross the table.
@@ -98,6 +99,10 @@ class DuelPoker:
 
     def replay(self, record: Json) -> Replay:
         return replay(record)
+
+    def review(self, record: Json) -> Review:
+        """A duel is played in turns, so nothing is lost by not being seen in time."""
+        return Review([SeatReview(), SeatReview()])
 
 
 def _defender(result: Result) -> int | None:

@@ -29,6 +29,20 @@ export interface About {
   };
 }
 
+export interface AgainstBots {
+  game: string;
+  title: string;
+  levels: AgainstLevel[];
+}
+
+/** The games in which the strongest bot was of this level. */
+export interface AgainstLevel {
+  level: string;
+  title: string;
+  games: number;
+  wins: number;
+}
+
 export interface Change {
   /** New for each change, and the same each time that it is sent. */
   id: string;
@@ -225,6 +239,23 @@ export interface ListedRoom {
   updated_at: string;
 }
 
+/**
+ * A play that was there for `waited_ms` until `at`, when step `step` of the replay was made.
+ *
+ * `pile` would have taken the card, and is null for a new one. `cost` is in points, and rough.
+ */
+export interface Miss {
+  at: number;
+  step: number;
+  card: string;
+  source: "blitz" | "post" | "waste";
+  to: "dutch" | "post";
+  pile: number | null;
+  waited_ms: number;
+  outcome: "flipped" | "beaten" | "left";
+  cost: number;
+}
+
 export interface MyFigures {
   figures: Figures[];
   opponents: Opponent[];
@@ -390,6 +421,12 @@ export interface Preset {
   line: string;
 }
 
+/** `rounds` are of Dutch Blitz, oldest first. */
+export interface Progress {
+  rounds: RoundFigures[];
+  bots: AgainstBots[];
+}
+
 export interface ReplaySeat {
   name: string;
   deck: string;
@@ -407,6 +444,19 @@ export interface ReplaySetting {
   rules: Rules;
   round: number;
   seats: ReplaySeat[];
+}
+
+/**
+ * `missed` has the costliest first, and `pace` is moves a minute.
+ *
+ * A seat that sat out, or that played a game of turns, has no misses and null figures.
+ */
+export interface ReviewedSeat {
+  missed: Miss[];
+  pace: number | null;
+  sight_ms: number | null;
+  time: TimeSpent | null;
+  played_by: PlayedBy | null;
 }
 
 /** In `games` together, `leader` finished `ahead` of `chaser` more often than `behind`. */
@@ -436,6 +486,19 @@ export interface RoundChange {
   now: Entry;
   /** For a new round: the last that its writer knew of, deleted or not. */
   after?: string | null;
+}
+
+export interface RoundFigures {
+  game_id: string;
+  round: number;
+  finished_at: string;
+  pace: number;
+  sight_ms: number | null;
+  misses: number;
+}
+
+export interface RoundReview {
+  seats: ReviewedSeat[];
 }
 
 export interface Routes {
@@ -512,6 +575,13 @@ export interface Routes {
     };
     answer: Frames;
   };
+  "GET /api/games/{game_id}/rounds/{number}/review": {
+    path: {
+      game_id: string;
+      number: number;
+    };
+    answer: RoundReview;
+  };
   "GET /api/games": {
     query?: {
       /** Part of the name of a player or bot. */
@@ -536,6 +606,9 @@ export interface Routes {
   };
   "GET /api/players/me/figures": {
     answer: MyFigures;
+  };
+  "GET /api/players/me/progress": {
+    answer: Progress;
   };
   "GET /api/players/me/ladders/{game}": {
     path: {
@@ -743,4 +816,13 @@ export interface StoredRound {
   }[];
   finished_at: string;
   played_by: (PlayedBy | null)[];
+}
+
+/** The five add up to the length of the round. */
+export interface TimeSpent {
+  playing_ms: number;
+  overlooking_ms: number;
+  searching_ms: number;
+  blocked_ms: number;
+  held_ms: number;
 }
