@@ -68,9 +68,10 @@ class Nudge(Struct):
 
 
 class BlitzView(View):
-    """`wait_ms` is the handicap that the viewer's seat was dealt with."""
+    """`dutch_by` has the seat of each Dutch pile's top card. `wait_ms` is the viewer's handicap."""
 
     dutch: list[Card]
+    dutch_by: list[int]
     layouts: list[LayoutView | None]
     mine: BlitzMine | None
     stall: StallNotice | None

@@ -129,6 +129,7 @@ class RecordedRound:
         own = None if seat is None else table.layouts.get(seat)
         return BlitzView(
             dutch=table.dutch[:],
+            dutch_by=list(table.topped_by.values()),
             layouts=[layout.public() if layout else None for layout in layouts],
             mine=own.private() if own else None,
             stall=None,

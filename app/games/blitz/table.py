@@ -29,6 +29,7 @@ class Table:
     dutch: list[Card] = field(default_factory=list)  # each pile's top
     ended: Ending | None = None
     by: int | None = None
+    topped_by: dict[int, int] = field(default_factory=dict)  # Dutch pile -> its top card's seat
 
     def apply(self, seat: int, move: Move) -> Done | Reason:
         if self.ended:
@@ -37,7 +38,7 @@ class Table:
         if isinstance(move, Flip):
             return Done() if layout.flip() else "not_available"
         if isinstance(move, Play):
-            outcome = self._play(layout, move)
+            outcome = self._play(seat, move)
             if not layout.blitz and self.rules.call == "auto":
                 self.ended, self.by = "blitz", seat
             return outcome
@@ -64,7 +65,8 @@ class Table:
     def points(self, seat: int) -> int:
         return self.score(seat).points
 
-    def _play(self, layout: Layout, play: Play) -> Done | Reason:
+    def _play(self, seat: int, play: Play) -> Done | Reason:
+        layout = self.layouts[seat]
         found = self._find(layout, play)
         if found is None:
             return "not_available"
@@ -75,6 +77,7 @@ class Table:
             pile = self._land(play.card, pile)
             if pile is None:
                 return "no_fit"
+            self.topped_by[pile] = seat
             layout.dutch += 1
             layout.piles += NUMBER[play.card] == self.rules.highest
         elif (

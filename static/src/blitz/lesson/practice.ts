@@ -98,6 +98,7 @@ export class PracticeFeed implements Feed<BlitzMessages> {
       starts_at: 0,
       played: 0,
       dutch,
+      dutch_by: dutch.map(() => 0),
       layouts: [layout, this.rival],
       mine,
       stall: null,

@@ -64,9 +64,10 @@ export interface BlitzScore {
   total: number;
 }
 
-/** `wait_ms` is the handicap that the viewer's seat was dealt with. */
+/** `dutch_by` has the seat of each Dutch pile's top card. `wait_ms` is the viewer's handicap. */
 export interface BlitzView {
   dutch: string[];
+  dutch_by: number[];
   layouts: (LayoutView | null)[];
   mine: BlitzMine | null;
   stall: StallNotice | null;
