@@ -29,6 +29,7 @@ export function Ping({ player }: { player: SeatedPlayer }) {
   const { state } = useRoom();
   if (!player.present || player.ping_ms === null) return null;
   const far = isFar(state, player);
+  if (state.phase === "playing" && !far) return null;
   const meaning = far ? say("Ping, slower than this room makes up for") : say("Ping");
   return (
     <span class="line-ping" data-far={far || undefined} title={meaning}>
