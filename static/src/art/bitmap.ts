@@ -39,7 +39,14 @@ function outline(node: Element): Path2D {
   const shape = new Path2D(node.getAttribute("d") ?? "");
   if (node.tagName === "circle") shape.arc(size("cx"), size("cy"), size("r"), 0, 2 * Math.PI);
   if (node.tagName === "rect") {
-    shape.roundRect(size("x"), size("y"), size("width"), size("height"), size("rx"));
+    const [left, top, radius] = [size("x"), size("y"), size("rx")];
+    const [right, bottom] = [left + size("width"), top + size("height")];
+    shape.moveTo(left + radius, top);
+    shape.arcTo(right, top, right, bottom, radius);
+    shape.arcTo(right, bottom, left, bottom, radius);
+    shape.arcTo(left, bottom, left, top, radius);
+    shape.arcTo(left, top, right, top, radius);
+    shape.closePath();
   }
   return shape;
 }
