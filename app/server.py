@@ -20,7 +20,7 @@ from app.settings import CannotStart, Settings, default_port
 from app.startup import allow_many_sockets, listen, migrated_database
 from app.web.assets import build_id
 from app.web.crowd import Crowd, open_file_limit
-from app.web.http_protocol import counted_protocols
+from app.web.http_protocol import KEEP_ALIVE_S, counted_protocols
 from app.web.services import Services
 from app.web.sockets.connection import MAX_MESSAGE_BYTES
 from app.web.throttle import Throttle
@@ -105,6 +105,7 @@ def _config(services: Services) -> uvicorn.Config:
         server_header=False,
         proxy_headers=False,  # web/proxies.py reads them
         timeout_graceful_shutdown=2,
+        timeout_keep_alive=KEEP_ALIVE_S,
         http=http,
         ws=ws,
         ws_max_size=MAX_MESSAGE_BYTES,
