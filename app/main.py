@@ -9,6 +9,7 @@ from starlette.types import ASGIApp
 
 from app.web import (
     assets,
+    daily,
     games,
     health,
     history,
@@ -38,6 +39,7 @@ ROUTERS = [
     players.router,
     passphrase.router,
     rooms.router,
+    daily.router,
     games.router,
     history.router,
     progress.router,

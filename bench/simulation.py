@@ -1,7 +1,6 @@
 """Bots playing Dutch Blitz on a fake clock, through the interface that a room uses."""
 
-import heapq
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from app.games.about import Json
@@ -9,20 +8,15 @@ from app.games.blitz.about import OPTIONS, OWN_BLITZ_SIZE, OWN_WAIT
 from app.games.blitz.bots import LEVELS, BlitzBot, Skill
 from app.games.blitz.game import Blitz
 from app.games.blitz.live import LiveRound
-from app.games.blitz.messages import Move
+from app.games.blitz.playout import play_out
 from app.games.blitz.rules import PRESETS, rules_for
-from app.games.game import Bot, HouseRules, Result
+from app.games.game import HouseRules, Result
 
 BLITZ = Blitz()
 DEALT = OWN_BLITZ_SIZE, OWN_WAIT  # the handicaps that the engine knows of
-MOST_STEPS = 40_000  # a look and a move for each of the 20,000 moves that a room allows
 
 # A stand-in for someone who knows the rules and is in no hurry.
 CASUAL = Skill(pace_ms=5000, reach_ms=1200, overlooks=0.2, fumbles=0.03)
-
-
-class Hung(Exception):
-    """A round that did not end by itself."""
 
 
 def play_round(
@@ -39,30 +33,6 @@ def play_round(
     rules = rules_for(house, len(handicaps))
     bots = {seat: BlitzBot(skill, rules, seat, rng) for seat, skill in skills.items()}
     return play_out(played, bots, rng)
-
-
-def play_out(
-    played: LiveRound,
-    bots: Mapping[int, Bot[Move]],
-    rng: Random,
-    after_move: Callable[[int], None] = lambda at: None,
-) -> LiveRound:
-    turns = [(0, rng.random(), seat) for seat in bots]  # ties must not favour a seat
-    heapq.heapify(turns)
-    for _ in range(MOST_STEPS):
-        if played.result:
-            return played
-        due = played.deadline()
-        if due is not None and due <= turns[0][0]:
-            played.tick(due)
-            continue
-        at, _, seat = turns[0]
-        step = bots[seat].step(played.view(seat), at)
-        if step.move:
-            played.apply(seat, step.move, at)
-            after_move(at)
-        heapq.heapreplace(turns, (at + step.wait_ms, rng.random(), seat))
-    raise Hung(f"{played.deal.rules}: {played.view(None)}")
 
 
 def play_game(house: HouseRules, skills: Sequence[Skill], rng: Random) -> int:

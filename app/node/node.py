@@ -4,12 +4,14 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
 from weakref import WeakKeyDictionary
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.complaints import Complaint
 from app.node import metrics
@@ -79,8 +81,15 @@ class Node:
     def unsaved_rounds(self) -> int:
         return unsaved_rounds(self.rooms.values())
 
-    async def create_room(self, snapshot: Snapshot) -> Room:
-        """Its host, and anyone whom it admits from the start, find it on their home pages."""
+    async def create_room(
+        self,
+        snapshot: Snapshot,
+        along_with: Callable[[AsyncConnection, str], Awaitable[None]] | None = None,
+    ) -> Room:
+        """Its host, and anyone whom it admits from the start, find it on their home pages.
+
+        `along_with` is given its code in the same transaction. If that raises, there is no room.
+        """
         self._check_space()
         if self.lag.overloaded:
             raise NodeFull(say("This server is very busy. Try again in a little while."))
@@ -93,6 +102,8 @@ class Node:
                 code = new_code()
                 if await directory.add_room(connection, self.name, code, snapshot.game, row, now):
                     break
+            if along_with:
+                await along_with(connection, code)
             await journal.save_memberships(connection, code, dict.fromkeys(listed, True))
             known = await players.who_are(connection, snapshot.people())
         return await self._take_in(Room(self, Opening(code, 1, snapshot, known), LoopClock(0)), now)
@@ -113,7 +124,7 @@ class Node:
         return replace(listing, socket_path=self.name.socket_path)
 
     def listing(self, room: Room) -> Listing:
-        phase = room.parts.match.phase
+        phase, daily = room.parts.match.phase, room.parts.match.daily
         return Listing(
             code=room.code,
             game=room.parts.game.about.name,
@@ -124,6 +135,7 @@ class Node:
             created_at=self._created_at[room],
             updated_at=utc_now(),
             closure=None,
+            daily=daily.stored.day if daily else None,
         )
 
     async def open(self, code: str) -> Room | Listing | None:

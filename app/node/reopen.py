@@ -30,7 +30,7 @@ async def reopen(
         moves, written_at = await journal.read_moves(connection, listing.code, snapshot.round)
         record, clock = {**match.deal, "moves": moves}, max(clock, written_at)
     elif match and match.results:
-        record = await sheets.load_record(connection, match.id, len(match.results))
+        record = await sheets.record_for_its_room(connection, match.id, len(match.results))
     people = await players.who_are(connection, snapshot.people())
     shown_as = await room_names.names_in_room(connection, listing.code)
 

@@ -89,6 +89,11 @@ class Offer(Struct, frozen=True):
     accepted: bool | None
 
 
+class DailyDeal(Struct):
+    day: str
+    practice: bool
+
+
 class You(Struct):
     """`next_id` is above every move id that this player has used in this round.
 
@@ -154,5 +159,6 @@ class State(Struct, kw_only=True):
     claims: list[OpenClaim]
     season: int
     tally: list[Wins]
+    daily: DailyDeal | None
     you: You
     table: View | None

@@ -49,6 +49,7 @@ def game_head(room: Parts, code: str, game: GameSoFar) -> GameHead:
         winner=phase.winner if isinstance(phase, Finished) else None,
         started_at=game.started_at,
         house_rules=room.setup.house.options,
+        daily=room.match.daily.stored.day if room.match.daily else None,
     )
 
 
@@ -105,4 +106,5 @@ def _snapshot(room: Parts) -> Snapshot:
         chat=setup.chat,
         pausing=setup.pausing,
         screen_pass=setup.screen_pass,
+        daily=room.match.daily.stored if room.match.daily else None,
     )

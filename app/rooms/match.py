@@ -11,10 +11,11 @@ from random import Random
 from typing import Any
 
 from app.games.about import Json
-from app.games.game import Game, HouseRules, Result, Round, sole_leader
+from app.games.game import Bot, Game, HouseRules, Result, Round, sole_leader
 from app.protocol.table import Rules
 from app.rooms.audience import Audience
 from app.rooms.clock import Clock, do_nothing
+from app.rooms.daily import Daily
 from app.rooms.phases import (
     BeforeDeal,
     Finished,
@@ -60,6 +61,7 @@ class Match:
         rng: Random,
         listeners: Listeners,
         deals: int,
+        daily: Daily | None,
     ) -> None:
         self._game = game
         self._setup = setup
@@ -69,6 +71,7 @@ class Match:
         self._rng = rng
         self._listeners = listeners
         self.deals = deals  # in this room, rematches included
+        self.daily = daily
         self.phase: Phase = Lobby()
         # Rises with each change of phase. The clock never goes back, so neither does this.
         self.scene = round(clock.now())
@@ -141,7 +144,10 @@ class Match:
             handicaps=tuple(seat.handicap for seat in seating.seats),
         )
         handicaps = [each if n in game.dealt else None for n, each in enumerate(game.handicaps)]
-        round_ = self._game.deal(self._house(game), handicaps, game.results, self._rng)
+        if self.daily:
+            round_ = self.daily.deal(len(seating.seats))
+        else:
+            round_ = self._game.deal(self._house(game), handicaps, game.results, self._rng)
         self.deals += 1
         self.played_by = {}
         self._setup.switch(hold=False)
@@ -149,7 +155,7 @@ class Match:
         seating.make_all_unready()
         table = self._lay_out(round_, game.handicaps, 0)
         self._enter(Paused(game, table, {**round_.record(), "moves": []}))
-        self.resume()
+        self._play_after(self._setup.conduct.countdown_ms)
 
     def note_playing(self, seat: int, people: Iterable[str], bot: str | None) -> None:
         before = self.played_by.get(seat, PlayedBy([], None))
@@ -176,27 +182,30 @@ class Match:
         if isinstance(self.phase, Scores) and self.phase.deal_at is not None:
             self._enter(replace(self.phase, deal_at=None))
 
-    def pause(self, by: str | None) -> None:
+    def pause(self, by: str | None, deserted: bool = False) -> None:
         """It queues with the moves, so that none made before it is lost."""
         if not isinstance(phase := self.phase, Playing):
             return
 
         def stop(at: int) -> None:
             phase.table.runner.stop(at, "paused")
+            if self.daily and (by or deserted):
+                self.daily.note_break()
             self._enter(Paused(phase.game, phase.table, phase.deal, by))
 
         phase.table.runner.enqueue(stop)
+        if self.daily:  # at once: a bot's move that came while it was held would be lost
+            phase.table.runner.release(everything=True)
 
-    def halt(self) -> None:
+    def halt(self, deserted: bool = False) -> None:
         """Apply every move that is being held, and stop the clock."""
         if isinstance(phase := self.phase, Playing):
-            self.pause(None)
+            self.pause(None, deserted)
             phase.table.runner.release(everything=True)
 
     def resume(self) -> None:
-        if isinstance(phase := self.phase, Paused):
-            phase.table.runner.start(self._setup.conduct.countdown_ms)
-            self._enter(Playing(phase.game, phase.table, phase.deal))
+        """In the daily deal, another countdown would be a free look at the table."""
+        self._play_after(0 if self.daily else self._setup.conduct.countdown_ms)
 
     def end_early(self, by: str) -> None:
         """The round in play is not scored, and whoever leads wins."""
@@ -214,12 +223,19 @@ class Match:
         if isinstance(self.phase, Finished):
             self._enter(Lobby())
             self._seating.clear_game()
+            if self.daily:
+                self.daily.start_practice()
 
     def retire(self) -> None:
         """Its room has closed."""
         self._listeners = Listeners(do_nothing, do_nothing)
         if self.phase.table:
             self.phase.table.clear()
+
+    def _play_after(self, countdown_ms: int) -> None:
+        if isinstance(phase := self.phase, Paused):
+            phase.table.runner.start(countdown_ms)
+            self._enter(Playing(phase.game, phase.table, phase.deal))
 
     def _end_round(self, result: Result) -> None:
         if not isinstance(phase := self.phase, Playing):
@@ -229,7 +245,7 @@ class Match:
         totals = self._game.totals(house, seats, game.results)
         out = out_of_the_running(game, totals, self._seating)
         winner = self._game.winner(house, seats, game.results, out)
-        if winner is None and len(game.results) >= MOST_ROUNDS:
+        if winner is None and (self.daily or len(game.results) >= MOST_ROUNDS):
             self._finish(Finished(game, phase.table, sole_leader(dict(enumerate(totals)), out)))
         elif winner is None:
             self._seating.ready_those_who_stay()
@@ -267,13 +283,17 @@ class Match:
     def _lay_out(self, round_: Round[Any], handicaps: Sequence[Rules], played_ms: int) -> Table:
         game, setup, rng = self._game, self._setup, self._rng  # not `self`, which holds the table
         by_seat = dict(enumerate(handicaps))
+
+        def usual_bot(level: str, seat: int) -> Bot[Any]:
+            return game.bot(level, setup.house, seat, rng, by_seat.get(seat))
+
         return Table(
             self.deals,
             Runner(round_, played_ms, self._clock, self._audience, self._end_round),
             len(self._seating.seats),
             self._clock,
             self._audience,
-            lambda level, seat: game.bot(level, setup.house, seat, rng, by_seat.get(seat)),
+            self.daily.bot if self.daily else usual_bot,
         )
 
     def _new_id(self) -> str:

@@ -37,6 +37,7 @@ class Checkpoint:
             played=snapshot.round > 0,
             round_in_play=snapshot.round if match and match.deal else None,
             snapshot=msgspec.to_builtins(msgspec.structs.replace(snapshot, clock=clock)),
+            daily=snapshot.daily.day if snapshot.daily else None,
         )
 
 

@@ -12,11 +12,12 @@ BURST_GAP_MS = 1000
 
 
 class RoundTrip:
-    __slots__ = ("_burst_at", "_burst_left", "_samples", "_sent", "ms")
+    __slots__ = ("_burst_at", "_burst_left", "_samples", "_sent", "ms", "silent_since")
 
     def __init__(self) -> None:
         # The second slowest of late: that covers jitter, and not one freak. Unknown at first.
         self.ms = math.inf
+        self.silent_since = math.inf  # the first probe after the last echo
         self._samples: list[float] = []
         self._sent: dict[int, float] = {}
         self._burst_left = 0
@@ -32,12 +33,14 @@ class RoundTrip:
             del self._sent[next(iter(self._sent))]
         nonce = rng.getrandbits(31)
         self._sent[nonce] = now
+        self.silent_since = min(self.silent_since, now)
         return nonce
 
     def echo(self, nonce: object, heard_until: float) -> bool:
         """False if no probe asked for this echo. Time that it lay unread is not the line's."""
         if not isinstance(nonce, int) or nonce not in self._sent:
             return False
+        self.silent_since = math.inf
         samples = self._samples
         samples.append(max(0, heard_until - self._sent.pop(nonce)))
         del samples[:-SAMPLES]

@@ -14,6 +14,7 @@ from app.rooms.attendance import take_attendance
 from app.rooms.audience import Audience
 from app.rooms.claims import Claims
 from app.rooms.clock import Alarm, Bucket, Clock, Timer, do_nothing
+from app.rooms.daily import Daily
 from app.rooms.denied import Denied
 from app.rooms.match import Listeners, Match
 from app.rooms.members import Members
@@ -103,7 +104,10 @@ class Room:
         members = Members(stored, names, dict(opening.shown_as))
         seating = Seating(stored, game.about, audience.players, members.is_gone)
         listeners = Listeners(self._on_game_finished, self._on_scored)
-        match = Match(game, setup, seating, audience, clock, home.rng, listeners, stored.round)
+        daily = Daily(game, stored.house, stored.daily) if stored.daily else None
+        match = Match(
+            game, setup, seating, audience, clock, home.rng, listeners, stored.round, daily
+        )
         claims, tally, outbox = Claims(stored), Tally(stored), Outbox(opening.code, opening.epoch)
         self.parts = Parts(
             game, clock, audience, setup, members, seating, claims, match, tally, outbox, Offers()
@@ -228,7 +232,7 @@ class Room:
     def _on_game_finished(self, finished: Finished) -> None:
         """However a game ends, it is heard here, once."""
         seating, winner = self.parts.seating, finished.winner
-        if winner is not None:
+        if winner is not None and not self.parts.match.daily:
             self.parts.tally.add_win(seating.seats[winner], seating.holders(winner))
 
     def _on_scored(self, game: GameSoFar, record: Json | None) -> None:

@@ -58,6 +58,14 @@ class StoredMatch(Struct, frozen=True):
     played_by: dict[int, PlayedBy] = {}  # by seat, in the round in play so far
 
 
+class StoredDaily(Struct, frozen=True):
+    day: str
+    secret: str  # seeds the bots
+    deal: Json  # a record with no moves
+    practice: bool = False
+    breaks: int = 0  # in the try that counts
+
+
 class Snapshot(Struct, frozen=True):
     game: str
     house: HouseRules
@@ -84,6 +92,7 @@ class Snapshot(Struct, frozen=True):
     chat: bool = True
     pausing: bool = True  # by others than the host
     screen_pass: str | None = None  # lets a screen back into a locked room
+    daily: StoredDaily | None = None
     note: Note | None = None
 
     def people(self) -> set[str]:

@@ -9,13 +9,15 @@ from app.rooms.clock import Alarm, do_nothing
 from app.rooms.commands import claims
 from app.rooms.commands.seats import check_deal
 from app.rooms.parts import Parts
-from app.rooms.phases import Lobby, Scores
+from app.rooms.phases import Lobby, Playing, Scores
 
 # Long enough to reload a page, so that doing so neither pauses the game nor misses a deal.
 RELOAD_MS = 2000
 # Whoever opens last week's room should not wait long for last week's host.
 COLD_HOST_MS = 10_000
 CLAIM_LAPSES_MS = 60_000  # after the claimant has gone
+# The daily deal has one try, so it stops for a line this silent, long before that is given up.
+SILENT_MS = 3000
 _RETRY_MS = 1000
 
 
@@ -44,6 +46,7 @@ class Timeouts:
         self._settle_claims()
         self._free_lobby_seats()
         self._pause_if_deserted()
+        self._pause_if_silent()
         self._deal_if_ready()
         self._close_if_unused()
 
@@ -100,7 +103,16 @@ class Timeouts:
         if self._deserted_at is None:
             self._deserted_at = self._room.clock.now()
         if self._has_passed(self._deserted_at + RELOAD_MS):
-            self._room.match.halt()
+            self._room.match.halt(deserted=True)
+
+    def _pause_if_silent(self) -> None:
+        room = self._room
+        if room.match.daily and isinstance(room.match.phase, Playing):
+            self._alarm.ring_by(room.clock.now() + _RETRY_MS)
+            # A program need not answer probes at all.
+            trips = [each.trip for each in room.audience if each.trip.shown_ms is not None]
+            if any(trip.silent_since + SILENT_MS <= room.clock.heard_until() for trip in trips):
+                room.match.halt(deserted=True)
 
     def _deal_if_ready(self) -> None:
         room, phase = self._room, self._room.match.phase

@@ -149,14 +149,23 @@ def _shared(room: Parts, label: Label) -> state.State:
         ],
         season=room.tally.season,
         tally=_tally(room, names),
+        daily=_daily(room),
         you=_NOBODY,
         table=None,
     )
 
 
 def _view(room: Parts, seat: int | None) -> View | None:
+    if room.match.daily and isinstance(room.match.phase, Paused):
+        return None  # or it could be studied
     table = room.match.phase.table
     return table.view(seat) if table else None
+
+
+def _daily(room: Parts) -> state.DailyDeal | None:
+    if (daily := room.match.daily) is None:
+        return None
+    return state.DailyDeal(daily.stored.day, daily.is_practice(room.match.phase.game is not None))
 
 
 def _last_round(room: Parts) -> state.RoundScores | None:

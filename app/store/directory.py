@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, and_, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Exists, Select, and_, delete, exists, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.protocol.codes import Phase
@@ -41,6 +41,7 @@ class Listing:
     created_at: datetime
     updated_at: datetime
     closure: Closure | None
+    daily: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class ClaimedRoom:
     snapshot: dict[str, Any]
 
 
-_LISTING = select(
+_LISTING: Select[*tuple[Any, ...]] = select(
     RoomRow.code,
     RoomRow.game,
     RoomRow.name,
@@ -59,6 +60,7 @@ _LISTING = select(
     RoomRow.created_at,
     RoomRow.updated_at,
     RoomRow.closure,
+    RoomRow.daily,
 )
 
 
@@ -139,9 +141,11 @@ async def is_member(connection: AsyncConnection, code: str, token_hash: str) -> 
 
 
 async def rooms_of(connection: AsyncConnection, player_id: str, most: int) -> list[Listing]:
+    """Those of the daily deal would crowd the others out."""
     rows = await connection.execute(
         _LISTING.join(RoomPlayerRow)
         .where(RoomPlayerRow.player_id == player_id, RoomRow.closure.is_(None))
+        .where(RoomRow.daily.is_(None))
         .order_by(RoomRow.updated_at.desc())
         .limit(most)
     )

@@ -9,7 +9,9 @@ import msgspec
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.games.blitz.daily import PLAYER
 from app.games.catalog import GAMES
+from app.store import daily
 from app.store.inserts import insert_or_skip, insert_or_update
 from app.store.models import GamePlayerRow, GameRow, RoundRow
 from app.store.players import present_ids, search_name
@@ -62,6 +64,7 @@ class GameHead:
     started_at: datetime
     keeper: str | None = None  # the player who writes it, if this is a scorepad
     house_rules: dict[str, Any] | None = None  # the options that differ by the host's choice
+    daily: str | None = None  # the day whose deal it is
 
 
 HEAD_COLUMNS = [GameRow.__table__.c[field.name] for field in fields(GameHead)]
@@ -98,6 +101,7 @@ async def save_game(
             ],
         )
     await _save_players(connection, head, sums)
+    await _save_try(connection, head, lacking)
 
 
 async def recount(connection: AsyncConnection, game_id: str) -> None:
@@ -123,6 +127,18 @@ def who_played(head: GameHead, scores: Sequence[object], stated: Any) -> list[Pl
         PlayedBy(seat.players, None if seat.players else seat.bot) if score else None
         for seat, score in zip(head.seats, scores, strict=False)
     ]
+
+
+async def _save_try(
+    connection: AsyncConnection, head: GameHead, rounds: Sequence[FinishedRound]
+) -> None:
+    if head.daily and head.room_code:
+        which = head.daily, head.room_code, head.id
+        await daily.begin_try(connection, *which, head.started_at)
+        for played in rounds:
+            if (score := played.scores[PLAYER]) and played.record:
+                points, ms = score["points"], played.record["moves"][-1]["at"]
+                await daily.finish_try(connection, *which, points, ms, played.finished_at)
 
 
 def _as_stored(head: GameHead, played: FinishedRound) -> FinishedRound:
@@ -165,6 +181,9 @@ async def _save_players(connection: AsyncConnection, head: GameHead, sums: Sums)
         | {"seat": part.seat, "won": part.won, "rivals": _rivals(head, part, parts, sums)}
         for person, part in parts.items()
     }
+    if head.daily:  # listed, but in nobody's figures: it is one round, and can be learnt by heart
+        uncounted = msgspec.structs.asdict(Tally()) | {"won": False}
+        places = {person: place | uncounted for person, place in places.items()}
     if head.keeper in people:
         no_seat: dict[str, Any] = {"seat": None, "won": False, "rivals": {}}
         places.setdefault(people[head.keeper], msgspec.structs.asdict(Tally()) | no_seat)

@@ -8,6 +8,7 @@ from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
+from app.store.daily import join_tries
 from app.store.database import upsert
 from app.store.games import recount
 from app.store.models import (
@@ -74,6 +75,7 @@ async def join_players(
 
     await _join_guests(connection, old, new)
     await _hand_over_games(connection, old, new)
+    await join_tries(connection, old, new)
     await connection.execute(update(TokenRow).filter_by(player_id=old).values(player_id=new))
     for model in (RoomPlayerRow, RoomNameRow):
         code = model.__table__.c.code

@@ -37,6 +37,7 @@ class RoomRowWrite:
     played: bool
     round_in_play: int | None
     snapshot: dict[str, Any]
+    daily: str | None = None
 
     def columns(self) -> dict[str, Any]:
         return {
@@ -45,6 +46,7 @@ class RoomRowWrite:
             "game_id": self.game_id,
             "played": self.played,
             "snapshot": self.snapshot,
+            "daily": self.daily,
             "updated_at": utc_now(),
         }
 

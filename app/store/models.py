@@ -116,6 +116,7 @@ class RoomRow(Base):
     created_at: Mapped[datetime]
     updated_at: Mapped[datetime]
     closure: Mapped[Closure | None] = mapped_column(Text, index=True)  # see closures.py
+    daily: Mapped[str | None]  # the day whose deal it is for
 
 
 class RoomPlayerRow(Base):
@@ -178,6 +179,7 @@ class GameRow(Base):
     # `tally.Sums`, to which the next round is added. Where null, the rounds are added up afresh.
     sums: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     bot_names: Mapped[str | None]  # as `search_name` folds them, one a line
+    daily: Mapped[str | None]  # the day whose deal it is
 
 
 class ScorepadRow(Base):
@@ -240,3 +242,31 @@ class RoundRow(Base):
     played_by: Mapped[list[Any] | None] = mapped_column(JSON(none_as_null=True))
     record: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # not on a pad
     finished_at: Mapped[datetime]
+
+
+class DailyDealRow(Base):
+    __tablename__ = "daily_deals"
+
+    day: Mapped[str] = mapped_column(primary_key=True)
+    secret: Mapped[str]
+    record: Mapped[dict[str, Any]]  # with no moves
+
+
+class DailyTryRow(Base):
+    """A person's room for a day's deal, and the one game in it that counts."""
+
+    __tablename__ = "daily_tries"
+
+    day: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    code: Mapped[str] = mapped_column(ForeignKey("rooms.code", ondelete="CASCADE"), unique=True)
+    # Once it is dealt:
+    game_id: Mapped[str | None]
+    started_at: Mapped[datetime | None]
+    # Once it is finished:
+    finished_at: Mapped[datetime | None]
+    points: Mapped[int | None]
+    ms: Mapped[int | None]
+    breaks: Mapped[int | None]

@@ -8,12 +8,18 @@ from typing import Any
 from sqlalchemy import Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.store.daily import IS_PRACTICE, check_may_see
 from app.store.games import HEAD_COLUMNS, GameHead, PlayedBy, read_head, who_played
 from app.store.models import GamePlayerRow, GameRow, RoundRow
 from app.store.players import Player, people_of
 from app.store.room_names import names_in_rooms
 
-GAME_COLUMNS = [*HEAD_COLUMNS, GameRow.__table__.c.rounds, GameRow.__table__.c.totals]
+GAME_COLUMNS = [
+    *HEAD_COLUMNS,
+    GameRow.__table__.c.rounds,
+    GameRow.__table__.c.totals,
+    IS_PRACTICE.label("practice"),
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +31,7 @@ class StoredGame:
     # These two are the rows that figures are added up from, so that a list cannot disagree.
     seats: dict[str, int]  # by person: the one seat by which they count
     winners: set[str]
+    practice: bool  # at a daily deal
 
     def players(self, seat: int) -> list[Player]:
         """Whose seat it is, or was as the game ended."""
@@ -94,6 +101,7 @@ async def with_people(
             },
             seats={place.player_id: place.seat for place in places[row.id]},
             winners={place.player_id for place in places[row.id] if place.won},
+            practice=row.practice,
         )
         for row in rows
     ]
@@ -136,6 +144,14 @@ async def load_rounds(connection: AsyncConnection, game: StoredGame) -> list[Sto
 
 
 async def load_record(
+    connection: AsyncConnection, game_id: str, number: int, reader: str | None = None
+) -> dict[str, Any] | None:
+    """The one way by which a round's cards reach a reader. Raises `Sealed` if they may not."""
+    await check_may_see(connection, game_id, reader)
+    return await record_for_its_room(connection, game_id, number)
+
+
+async def record_for_its_room(
     connection: AsyncConnection, game_id: str, number: int
 ) -> dict[str, Any] | None:
     record: dict[str, Any] | None = await connection.scalar(

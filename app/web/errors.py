@@ -12,6 +12,7 @@ from app.complaints import Complaint
 from app.games.about import BadInput
 from app.node.node import NodeFull
 from app.store.closures import RoomClosed
+from app.store.daily import Sealed
 from app.store.database import DatabaseAway
 from app.web.language import language_of
 from app.web.render import render
@@ -25,6 +26,7 @@ _FAILURES = (
     BadInput,
     NodeFull,
     RoomClosed,
+    Sealed,
     DatabaseAway,
 )
 
@@ -72,6 +74,8 @@ def _as_http(error: Exception) -> HTTPException:
             return HTTPException(429, error.args[0], {"Retry-After": "30"})
         case RoomClosed():
             return HTTPException(410, error.args[0])
+        case Sealed():
+            return HTTPException(403, error.args[0], {"Cache-Control": "no-store"})
         case DatabaseAway():
             detail = say("The database is away just now. Try again in a moment.")
             return HTTPException(503, detail, {"Retry-After": "2"})

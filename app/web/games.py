@@ -12,8 +12,9 @@ from app.games.about import Json
 from app.games.blitz.about import ABOUT as PAD_GAME
 from app.games.catalog import GAMES
 from app.games.review import SeatReview
-from app.store import players, sheets
+from app.store import daily, players, sheets
 from app.store.games import PlayedBy
+from app.store.players import Player
 from app.store.sheets import StoredGame, StoredRound
 from app.web.addresses import site_url
 from app.web.answers import json_answer, translated
@@ -95,19 +96,21 @@ async def export_scoresheet(game_id: str, app: App, run: SheetTurn) -> Response:
 
 
 @router.get("/api/games/{game_id}/rounds/{number}", response_model=dict[str, Any])
-async def read_record(game_id: str, number: int, app: App, run: ReplayTurn) -> Response:
+async def read_record(
+    game_id: str, number: int, caller: MaybeCaller, app: App, run: ReplayTurn
+) -> Response:
     """A finished round's record, less whatever is secret while the game is on."""
-    game, record = await _find_record(app, game_id, number)
+    game, record = await _find_record(app, game_id, number, caller)
     body = await run(lambda: msgspec.json.encode(_publish(game, record)))
     return Response(body, media_type="application/json")
 
 
 @router.get("/api/games/{game_id}/rounds/{number}/frames", response_model=Frames)
 async def read_frames(
-    game_id: str, number: int, request: Request, app: App, run: ReplayTurn
+    game_id: str, number: int, request: Request, caller: MaybeCaller, app: App, run: ReplayTurn
 ) -> Response:
     """The round played through by the game's own engine, as the replay page shows it."""
-    game, record = await _find_record(app, game_id, number)
+    game, record = await _find_record(app, game_id, number, caller)
 
     def play() -> Response:
         replay = GAMES[game.head.game].replay(_publish(game, record))
@@ -119,10 +122,10 @@ async def read_frames(
 
 @router.get("/api/games/{game_id}/rounds/{number}/review", response_model=RoundReview)
 async def read_review(
-    game_id: str, number: int, request: Request, app: App, run: ReplayTurn
+    game_id: str, number: int, request: Request, caller: MaybeCaller, app: App, run: ReplayTurn
 ) -> Response:
     """For each of the game's seats: the plays that it missed, its pace and its sight."""
-    game, record = await _find_record(app, game_id, number)
+    game, record = await _find_record(app, game_id, number, caller)
     async with app.database.begin() as connection:
         played_by = (await sheets.load_rounds(connection, game))[number - 1].played_by
 
@@ -178,6 +181,7 @@ async def replay_page(
         _check_round(game, number)
         sheet = await read_sheet(connection, game)
         reader = await players.current_id(connection, caller.id) if caller else None
+        await daily.check_may_see(connection, game_id, reader)
     played = sheet.rounds[number - 1]
     totals = {
         seat: score["total"] - (score["points"] if each is played else 0)
@@ -227,11 +231,15 @@ def _bot_in_round(seat: Seat, who: PlayedBy | None) -> str | None:
     return None if at_seat.players else at_seat.bot
 
 
-async def _find_record(app: App, game_id: str, number: int) -> tuple[StoredGame, Json]:
+async def _find_record(
+    app: App, game_id: str, number: int, caller: Player | None
+) -> tuple[StoredGame, Json]:
     async with app.database.begin() as connection:
         game = await find_game(connection, game_id)
         _check_round(game, number)
-        record = await sheets.load_record(connection, game_id, number)
+        record = await sheets.load_record(
+            connection, game_id, number, caller.id if caller else None
+        )
     if record is None:
         raise HTTPException(404, say("That round has no record."))
     return game, record

@@ -57,6 +57,8 @@ async def _room_page(script: str, code: str, request: Request, app: App) -> Resp
         if error.status_code == 404:
             return _no_room(request, code)
         raise
+    if info.daily and (script == "tv" or COOKIE not in request.cookies):
+        return RedirectResponse(site_path(request, "/daily"), 303)  # to a deal of their own
     about = GAMES[info.game].about
     # Who the cookie belongs to is left to the socket, so that a reload needs no database.
     data = PageData(code=info.code, about=about, build=build_id(), named=COOKIE in request.cookies)

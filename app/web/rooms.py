@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.games.about import About, BadInput
 from app.games.catalog import GAMES
@@ -44,6 +44,7 @@ class RoomInfo(BaseModel):
     phase: Phase
     game_id: str | None
     socket_path: str
+    daily: str | None = Field(description="The day whose deal the room is for, if any.")
 
 
 class CreatedRoom(RoomInfo):
@@ -64,7 +65,7 @@ class MyRooms(BaseModel):
 
 
 async def find_room(code: str, request: Request, app: Services) -> RoomInfo:
-    return _info(await _listing(code, request, app), request, app)
+    return room_info(await look_up_room(code, request, app), request, app)
 
 
 @router.post("/rooms", status_code=201, dependencies=[NeedsPassphrase])
@@ -79,7 +80,7 @@ async def create_room(
     game.rules(house, game.about.min_seats)
     app.throttle.count_creation(request)
     room = await app.node.create_room(Snapshot(body.game, house, host.id))
-    info = _info(app.node.listing(room), request, app)
+    info = room_info(app.node.listing(room), request, app)
     rules = room.parts.match.rules_in_force()
     return CreatedRoom(**info.model_dump(), preset=house.preset, rules=rules)
 
@@ -93,9 +94,10 @@ async def my_rooms(player: Caller, app: App) -> MyRooms:
 
 @router.get("/rooms/{code}", name="find_room")
 async def read_room(code: str, request: Request, response: Response, app: App) -> RoomInfo:
-    found = await _listing(code, request, app)
-    give_pass(request, response, found)
-    return _info(found, request, app)
+    found = await look_up_room(code, request, app)
+    if found:
+        give_pass(request, response, found)
+    return room_info(found, request, app)
 
 
 @router.get("/rooms/{code}/qr.svg", response_class=Response)
@@ -128,14 +130,9 @@ def _house_rules(game: Game[Any], preset: str | None, options: dict[str, Any]) -
     return HouseRules(game.about.presets[0].name if preset is None else preset, options)
 
 
-async def _listing(code: str, request: Request, app: Services) -> Listing:
-    found = await look_up_room(code, request, app)
+def room_info(found: Listing | None, request: Request, app: Services) -> RoomInfo:
     if found is None:
         raise HTTPException(404, say("There is no room with that code."))
-    return found
-
-
-def _info(found: Listing, request: Request, app: Services) -> RoomInfo:
     url = f"{site_url(request, app)}/r/{found.code}"
     return RoomInfo(
         code=found.code,
@@ -146,4 +143,5 @@ def _info(found: Listing, request: Request, app: Services) -> RoomInfo:
         phase=found.phase,
         game_id=found.game_id,
         socket_path=site_path(request, found.socket_path),
+        daily=found.daily,
     )

@@ -8,9 +8,10 @@ from random import Random
 from app.games.blitz.bots import LEVELS, BlitzBot, Skill
 from app.games.blitz.legal import dutch_takes, post_plays
 from app.games.blitz.messages import BlitzView, LayoutView, Move, Play
+from app.games.blitz.playout import play_out
 from app.games.blitz.rules import Rules
 from app.games.game import Bot, HouseRules, Step
-from bench.simulation import BLITZ, play_out
+from bench.simulation import BLITZ
 from bench.slips.page import Page
 
 SECOND_KEY_MS = 250

@@ -114,6 +114,8 @@ def obey(room: Parts, visitor: Visitor, name: str, message: object) -> None:
     command, player = COMMANDS.get(name), visitor.player
     if command is None:
         raise Denied("unknown_command", say("There is no such command."))
+    if room.match.daily and (denied := room.match.daily.check_command(name)):
+        raise denied
     if command.who not in _roles_of(room, player):
         raise _not_for_you(command.who)
     try:
@@ -141,7 +143,7 @@ def what_one_may(
     seats = range(len(room.seating.seats) + 1)  # one can also sit at a new one
     may, may_at = [], {}
     for name, command in COMMANDS.items():
-        if command.who not in roles:
+        if command.who not in roles or (room.match.daily and room.match.daily.check_command(name)):
             continue
         for body in command.examples(room):
             if not command.check(room, player, body):

@@ -38,6 +38,8 @@ class Summary(BaseModel):
     winner: int | None = Field(description="A seat. Null too if the game was ended in a tie.")
     started_at: datetime
     scorepad: bool = Field(description="Played with real cards, so its rounds have no records.")
+    daily: str | None = Field(description="The day whose deal it is, if any.")
+    practice: bool = Field(description="A try at the daily deal that does not count.")
     seats: list[Seat]
     rounds_played: int
 
@@ -65,6 +67,8 @@ def summary(game: StoredGame) -> Summary:
         winner=head.winner,
         started_at=head.started_at,
         scorepad=head.keeper is not None,
+        daily=head.daily,
+        practice=game.practice,
         seats=_seats(game),
         rounds_played=game.rounds,
     )

@@ -9,19 +9,29 @@ import { useGuard } from "./guard";
 import { Lobby } from "./lobby";
 import { type DialogName, hasCards, playsAlone, useRoom } from "./room";
 import { Lesson, Table, useShownPhase } from "./stage";
+import { useDaily } from "./use-daily";
 import { useOnDemand } from "./use-on-demand";
 
 export function Inside({ dialog }: { dialog: DialogName | null }) {
-  const { state, about, open, learning, learn } = useRoom();
+  const { state, status, about, open, learning, learn } = useRoom();
   const phase = useShownPhase();
   const parts = useOnDemand(dialog !== null || (phase !== "lobby" && phase !== "playing"));
-  const Screen = {
+  const daily = useDaily();
+  const usual = {
     lobby: Lobby,
     playing: undefined,
     paused: parts?.Pause,
     scores: parts?.Scores,
     finished: parts?.Finish,
-  }[phase];
+  };
+  // A daily deal's cards are not left on show while the line is down and the bots wait.
+  const ofTheDay = daily && {
+    ...usual,
+    lobby: daily.Lobby,
+    playing: status === "live" ? undefined : daily.Pause,
+    paused: daily.Pause,
+  };
+  const Screen = (state.daily ? ofTheDay : usual)?.[phase];
 
   const overPlay = Screen && phase !== "lobby" && state.paused_by !== state.you.id;
   useGuard(Screen, overPlay ? "over play" : "screen");

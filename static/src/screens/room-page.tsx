@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PageData } from "../net/generated/http";
 import { isFinal } from "../net/line";
+import { sitePath } from "../net/site";
 import { useFreshBuild } from "./browser-hooks";
 import { NamePrompt, Outside } from "./door";
 import { Inside } from "./inside";
@@ -45,7 +46,13 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
     if (forgotten) onStranger();
   }, [forgotten, onStranger]);
 
-  if (forgotten) return null;
+  // Someone else's daily deal leads to one's own.
+  const anothers = live.status === "locked" && Boolean(live.info?.daily);
+  useEffect(() => {
+    if (anothers) location.replace(sitePath("/daily"));
+  }, [anothers]);
+
+  if (forgotten || anothers) return null;
   if (!room || dealing || isFinal(live.status)) {
     const retry = live.status === "unknown_player" ? onStranger : () => live.connection?.redial();
     return <Outside status={live.status} retry={retry} />;

@@ -84,8 +84,30 @@ export interface CreatedRoom {
   phase: Phase;
   game_id: string | null;
   socket_path: string;
+  /** The day whose deal the room is for, if any. */
+  daily: string | null;
   preset: string;
   rules: Rules;
+}
+
+export interface DailyStanding {
+  day: string;
+  today: string;
+  /** When `today` ends, and there is a new deal. */
+  next_at: string;
+  /** The caller's try has been dealt, and is not finished. */
+  under_way: boolean;
+  /** The caller's try, once it is finished. */
+  mine: Placed | null;
+  /** With those whom the caller has played, best first. */
+  friends: Placed[];
+  /** Everyone whose try is finished. */
+  players: number;
+  /** How many in 100 of the others the caller beat. */
+  percentile: number | null;
+  streak: number;
+  /** A line that gives no card away. */
+  share: string | null;
 }
 
 /** What a keeper's device needs at hand. */
@@ -223,6 +245,10 @@ export interface ListedGame {
   started_at: string;
   /** Played with real cards, so its rounds have no records. */
   scorepad: boolean;
+  /** The day whose deal it is, if any. */
+  daily: string | null;
+  /** A try at the daily deal that does not count. */
+  practice: boolean;
   seats: Seat[];
   rounds_played: number;
   /** The seat by which the caller counts. */
@@ -404,6 +430,17 @@ export interface PhotoFinish {
   margin_ms: number;
 }
 
+/** A try that counts. Equal ones share a `place`. */
+export interface Placed {
+  id: string;
+  name: string;
+  points: number;
+  ms: number;
+  breaks: number;
+  game_id: string;
+  place: number;
+}
+
 /** Everyone who was at one seat while one round ran. */
 export interface PlayedBy {
   players: string[];
@@ -477,6 +514,8 @@ export interface RoomInfo {
   phase: Phase;
   game_id: string | null;
   socket_path: string;
+  /** The day whose deal the room is for, if any. */
+  daily: string | null;
 }
 
 export interface RoundChange {
@@ -552,6 +591,16 @@ export interface Routes {
       seats?: number;
     };
     answer: Rules;
+  };
+  "POST /api/daily": {
+    answer: CreatedRoom;
+  };
+  "GET /api/daily": {
+    query?: {
+      /** By default, today. Days are those of UTC. */
+      day?: string | null;
+    };
+    answer: DailyStanding;
   };
   "GET /api/games/{game_id}": {
     path: {
@@ -710,6 +759,10 @@ export interface Scoresheet {
   started_at: string;
   /** Played with real cards, so its rounds have no records. */
   scorepad: boolean;
+  /** The day whose deal it is, if any. */
+  daily: string | null;
+  /** A try at the daily deal that does not count. */
+  practice: boolean;
   seats: Seat[];
   rounds_played: number;
   rules: Rules;

@@ -93,6 +93,11 @@ export interface Commands {
   answer_offer: AnswerOffer;
 }
 
+export interface DailyDeal {
+  day: string;
+  practice: boolean;
+}
+
 /** The round was taken back, because this seat changed hands while its cards were secret. */
 export interface DealtAgain {
   type: "dealt_again";
@@ -464,6 +469,7 @@ export interface State {
   claims: OpenClaim[];
   season: number;
   tally: Wins[];
+  daily: DailyDeal | null;
   you: You;
   table: View | null;
 }

@@ -1,0 +1,93 @@
+// The daily deal's own page: the way in, and afterwards today's result.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../net/api";
+import { introduce } from "../net/introduce";
+import { sitePath } from "../net/site";
+import { withPassphrase } from "../passphrase";
+import { say, sayCount } from "../words/say";
+import { Friends, Result } from "./result";
+import { useStanding } from "./use-standing";
+import { nextDealWords } from "./words";
+
+export function Today({ hasName }: { hasName: boolean }) {
+  const { standing, problem } = useStanding(hasName);
+  if (hasName && standing === undefined) {
+    return <p role="status">{problem || say("One moment…")}</p>;
+  }
+  if (!standing) return <WayIn label={say("Play today’s deal")} asksName />;
+  const { mine, streak, under_way, next_at } = standing;
+  if (mine) {
+    return (
+      <>
+        <Result standing={standing} mine={mine} />
+        <WayIn label={say("Practise")} look="" />
+        <p class="daily-small">
+          <a href={sitePath(`/games/${mine.game_id}/rounds/1#review`)}>{say("Review your try")}</a>
+        </p>
+        <p class="soft daily-small">{nextDealWords(next_at)}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      {streak > 0 && (
+        <p class="daily-percentile">
+          {sayCount("{count} day in a row so far.", "{count} days in a row so far.", streak)}
+        </p>
+      )}
+      <WayIn label={under_way ? say("Carry on with your try") : say("Play today’s deal")} />
+      <Friends standing={standing} />
+      <p class="soft daily-small">{nextDealWords(next_at)}</p>
+    </>
+  );
+}
+
+function WayIn(props: { label: string; look?: string; asksName?: boolean }) {
+  const { label, look = "primary large", asksName } = props;
+  const [name, setName] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    // The browser may bring this page back as it was left, before the try.
+    const refresh = (event: PageTransitionEvent) => event.persisted && location.reload();
+    addEventListener("pageshow", refresh);
+    return () => removeEventListener("pageshow", refresh);
+  }, []);
+
+  const enter = async (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    setProblem("");
+    try {
+      const typed = name.trim();
+      if (asksName) await introduce(typed || say("Guest"), { rename: typed !== "" });
+      const { code } = await withPassphrase(() => api("POST /api/daily"));
+      location.assign(sitePath(`/r/${code}#deal`));
+    } catch (error) {
+      setProblem((error as Error).message);
+      setBusy(false);
+    }
+  };
+  return (
+    <form class="stack" onSubmit={enter}>
+      {asksName && (
+        <label class="field">
+          {say("Your name")}
+          <input
+            class="input"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <button type="submit" class={`button ${look}`} disabled={busy}>
+        {label}
+      </button>
+    </form>
+  );
+}

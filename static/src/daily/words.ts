@@ -1,0 +1,19 @@
+import { dated, say, sayCount } from "../words/say";
+
+/** "Friday 25 December". The day is the same everywhere, so it is not moved to the reader's zone. */
+export const dayTitle = (day: string): string =>
+  dated(new Date(day), { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" });
+
+export const nextDealWords = (at: string): string =>
+  say("The next deal comes at {time}.", { time: dated(new Date(at), { timeStyle: "short" }) });
+
+/** As the server writes it in the line to share. */
+export function stopwatch(ms: number): string {
+  const tenths = Math.round(ms / 100);
+  if (tenths < 600) return say("{seconds} s", { seconds: tenths / 10 });
+  const seconds = Math.floor(tenths / 10);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export const breakWords = (breaks: number): string =>
+  sayCount("{count} break", "{count} breaks", breaks);

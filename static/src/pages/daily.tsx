@@ -1,0 +1,8 @@
+import { render } from "preact";
+import { Today } from "../daily/page";
+import { part } from "../sheets/page";
+import "../daily/daily.css";
+import "../words/drawing";
+
+const today = part("#today");
+render(<Today hasName={today.hasAttribute("data-named")} />, today);
