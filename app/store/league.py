@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Select, any_, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoomRow
@@ -28,7 +28,11 @@ class Outing(NamedTuple):
     fastest_round: int | None
     closest_ms: int | None
     closest_round: int | None
-    scorepad: bool
+
+
+class Season(NamedTuple):
+    outings: Sequence[Outing]  # oldest first
+    scorepads: set[str]  # which of the games were played with real cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,33 +48,47 @@ async def season_starts(connection: AsyncConnection, code: str) -> list[datetime
     return [datetime.fromisoformat(start) for start in starts or ()]
 
 
-async def outings(
+async def season(
     connection: AsyncConnection,
     code: str,
     game: str,
     since: datetime | None,
     until: datetime | None,
-) -> Sequence[Outing]:
-    """Oldest first. A game belongs to the season in which it began."""
-    wanted = (
-        select(*(GamePlayerRow.__table__.c[name] for name in Outing._fields[:-1]))
-        .add_columns(GameRow.keeper.is_not(None))
-        .join_from(GameRow, GamePlayerRow)
-        .where(GameRow.room_code == code, GameRow.game == game, GamePlayerRow.rounds > 0)
-        .order_by(GameRow.started_at, GameRow.id)
-    )
+) -> Season:
+    """A game belongs to the season in which it began. A removed keeper's pads do not count."""
+    in_season = [GameRow.room_code == code, GameRow.game == game]
     if since:
-        wanted = wanted.where(GameRow.started_at >= since)
+        in_season.append(GameRow.started_at >= since)
     if until:
-        wanted = wanted.where(GameRow.started_at < until)
-    return list(map(Outing._make, (await connection.execute(wanted)).all()))
+        in_season.append(GameRow.started_at < until)
+    pads = select(GameRow.id, GameRow.keeper).where(*in_season, GameRow.keeper.is_not(None))
+    keepers = dict((await connection.execute(pads)).tuples().all())
+    counted = select(GameRow.id).where(*in_season)
+    if keepers and (removed := await _removed(connection, code)):
+        counted = counted.where(func.coalesce(GameRow.keeper, "").not_in(removed))
+    rows = await connection.execute(
+        select(*(GamePlayerRow.__table__.c[name] for name in Outing._fields))
+        .where(_is_of(connection, counted), GamePlayerRow.rounds > 0)
+        .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id)
+    )
+    return Season(list(map(Outing._make, rows.all())), set(keepers))
+
+
+def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[bool]:
+    if connection.dialect.name == "sqlite":
+        return GamePlayerRow.game_id.in_(games)
+    # Given a join or an IN, PostgreSQL reads every player's every game once a room has many.
+    return GamePlayerRow.game_id == any_(func.array(games.scalar_subquery()))
+
+
+async def _removed(connection: AsyncConnection, code: str) -> Sequence[str]:
+    removed = await connection.scalar(select(RoomRow.snapshot["removed"]).filter_by(code=code))
+    return removed or ()
 
 
 async def entrants(connection: AsyncConnection, code: str, ids: set[str]) -> dict[str, Entrant]:
     """Longest known first."""
-    removed = (
-        await connection.scalar(select(RoomRow.snapshot["removed"]).filter_by(code=code)) or ()
-    )
+    removed = await _removed(connection, code)
     chosen = await names_in_room(connection, code)
     rows = await connection.execute(
         select(PlayerRow.id, PlayerRow.name, PlayerRow.guest_of)

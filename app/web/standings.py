@@ -88,9 +88,10 @@ async def _standings(app: Services, run: Worker, room: RoomInfo, season: int | N
         if season > seasons:
             raise HTTPException(404, say("This room has no season of that number."))
         since, until = bounds[season - 1 : season + 1]
-        outings = await league.outings(connection, room.code, room.game, since, until)
-        entrants = await league.entrants(connection, room.code, {o.player_id for o in outings})
-    found = await run(lambda: league_of(outings, entrants))
+        played = await league.season(connection, room.code, room.game, since, until)
+        people = {outing.player_id for outing in played.outings}
+        entrants = await league.entrants(connection, room.code, people)
+    found = await run(lambda: league_of(played, entrants))
     return Standings(
         season, seasons, since, until, found.games, found.table, found.rivalries, found.records
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.namesakes import same_name, told_apart
-from app.store.league import Entrant, Outing
+from app.store.league import Entrant, Outing, Season
 from app.store.players import ERASED_NAME
 from app.words.phrase import say
 
@@ -62,7 +62,8 @@ class League:
     records: list[LeagueRecord]
 
 
-def league_of(outings: Sequence[Outing], entrants: Mapping[str, Entrant]) -> League:
+def league_of(season: Season, entrants: Mapping[str, Entrant]) -> League:
+    outings = season.outings
     person = _people(outings, entrants)
     theirs: dict[str, list[Outing]] = {id_: [] for id_ in entrants if person[id_] == id_}
     for outing in outings:
@@ -72,7 +73,7 @@ def league_of(outings: Sequence[Outing], entrants: Mapping[str, Entrant]) -> Lea
         games=len({outing.game_id for outing in outings if outing.finished}),
         table=_table(dict(zip(theirs, names, strict=True)), theirs),
         rivalries=_rivalries(theirs, person),
-        records=_records(outings, person),
+        records=_records(season, person),
     )
 
 
@@ -143,7 +144,8 @@ def _rivalries(theirs: Mapping[str, list[Outing]], person: Mapping[str, str]) ->
     return sorted(found, key=lambda each: (-each.games, -each.ahead))[:MOST_RIVALRIES]
 
 
-def _records(outings: Sequence[Outing], person: Mapping[str, str]) -> list[LeagueRecord]:
+def _records(season: Season, person: Mapping[str, str]) -> list[LeagueRecord]:
+    outings = season.outings
     feats: dict[RecordKind, tuple[int, list[tuple[int | None, int | None]]]] = {
         "best_round": (-1, [(each.best_points, each.best_round) for each in outings]),
         "fastest_blitz": (1, [(each.fastest_ms, each.fastest_round) for each in outings]),
@@ -166,7 +168,7 @@ def _records(outings: Sequence[Outing], person: Mapping[str, str]) -> list[Leagu
                     sign * value,
                     holder.game_id,
                     number,
-                    not holder.scorepad,
+                    holder.game_id not in season.scorepads,
                 )
             )
     return records
