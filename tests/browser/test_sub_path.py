@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from app.web.qr import qr_code
+from tests.support.keeper import Keeper
 from tests.support.nginx import SubPathNginx
 from tests.support.screens import button, press
 from tests.support.stacked import StackedServer
@@ -95,3 +96,18 @@ async def test_a_game_is_played_and_looked_back_on(site, new_page):
 
     assert [url for url in asked if url.startswith(origin) and not url.startswith(home)] == []
     assert failed == []
+
+
+async def test_the_scorepad_opens_while_the_server_is_away(site, new_page):
+    server, origin, root = site
+    page = await new_page(origin, phone=True)
+    ana = Keeper(page)
+    await page.goto(f"{root}/")
+    await ana.can_go_offline()
+    server.stop()
+    await page.goto(f"{root}/scorepad")
+    await ana.start("Oma", name="Ana")
+    await ana.add(1, Ana=(9, 0), Oma=(4, 1))
+    await page.reload()
+    await ana.sees_totals(1, 9, 2)
+    await expect(ana.status).to_have_text("On this device only")

@@ -59,6 +59,8 @@ if (rename) {
   offerLink(part("#link"));
   onSubmit(part("#erase"), async () => {
     await api("DELETE /api/players/me");
+    // Where storage is blocked, there is nothing to forget.
+    await import("../pad/forget").then(({ forgetPads }) => forgetPads()).catch(() => {});
     return sitePath("/me");
   });
 }

@@ -185,3 +185,21 @@ async def test_two_devices_that_disagree_show_both_and_lose_nothing(server, line
     await expect(clash).to_contain_text("deleted on another device")
     await phone.press("Put back")
     assert await phone.stored_counts(server) == [*everything, [(4, 0), (4, 4)]]
+
+
+async def test_a_pad_that_was_never_stored_does_not_undo_an_erasure(server, new_page):
+    page = await new_page(server.url)
+    ana = Keeper(page)
+    await page.request.post("/api/players", data={"name": "Ana"})
+    await page.route("**/changes", lambda route: route.abort())
+    await page.goto("/scorepad")
+    await ana.start("Oma")
+    await expect(ana.status).to_have_text("On this device only")
+    await page.goto("/me")
+    await page.get_by_label("cannot be undone").check()
+    await ana.press("Erase me")
+    await expect(page.get_by_text("Nobody is remembered here")).to_be_visible()
+    await page.unroute("**/changes")
+    async with page.expect_response("**/api/scorepads") as desk:
+        await page.goto("/scorepad")
+    assert (await (await desk.value).json())["me"] is None
