@@ -10,6 +10,7 @@ from app.web.sheets.league import LeagueRow
 from app.web.sheets.scoresheet import Scoresheet
 from app.words.language import ENGLISH
 
+_FAMILY_SCORING = ("blitz_penalty", "out_bonus", "pile_bonus")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _FORMULA = r"\s*[=+\-@＝＋－＠]"
 # What a spreadsheet would run, or turn into a number, a date, an error or a truth value.
@@ -28,6 +29,8 @@ def as_csv(sheet: Scoresheet) -> bytes:
     rows: list[list[object]] = [
         [about.round_word, "Player", *labels, "Ending", "Handicap", "Winner", "Time (UTC)"]
     ]
+    house_rules = [text] if (text := _house_rules(sheet)) else []
+    rows[0] += ["House rules"] * len(house_rules)
     totals: dict[int, int] = {}
     for played in sheet.rounds:
         for number, (seat, score) in enumerate(zip(sheet.seats, played.scores, strict=True)):
@@ -44,8 +47,18 @@ def as_csv(sheet: Scoresheet) -> bytes:
                 ", ".join(wording.handicap_words(sheet, played.handicaps[number])),
                 "Winner" if won else "",
             ]
-            rows.append([*map(_as_text, cells), f"{played.finished_at:%Y-%m-%d %H:%M:%S}"])
+            time = f"{played.finished_at:%Y-%m-%d %H:%M:%S}"
+            rows.append([*map(_as_text, cells), time, *house_rules])
     return _file(rows)
+
+
+def _house_rules(sheet: Scoresheet) -> str:
+    """Nothing for a game that the first release could play, so that its file keeps its columns."""
+    changed = [rule for rule in wording.rules_in_force(sheet) if rule.changed]
+    scores_otherwise = any(rule.key in _FAMILY_SCORING for rule in changed)
+    if not scores_otherwise and sheet.rules.get("building") != "any_colour":
+        return ""
+    return ", ".join(f"{rule.label}: {rule.value}" for rule in changed)
 
 
 def league_as_csv(table: Sequence[LeagueRow]) -> bytes:

@@ -18,6 +18,7 @@ from app.words.phrase import Number, say, say_count
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    key: str
     label: str
     value: str
     changed: bool  # from the preset, by the host
@@ -120,7 +121,7 @@ def rules_in_force(sheet: Scoresheet) -> list[Rule]:
     usual = [GAMES[sheet.game].rules(HouseRules(sheet.preset), size) for size in sizes]
     changed = {key for key in chosen if any(chosen[key] != each.get(key) for each in usual)}
     return [
-        Rule(option.label, _value(option, value), option.key in changed)
+        Rule(option.key, option.label, _value(option, value), option.key in changed)
         for option in about(sheet).options
         if option.key in sheet.rules and not (sheet.scorepad and option.live)
         for value in [sheet.rules[option.key]]

@@ -1,4 +1,5 @@
 import asyncio
+import csv
 from datetime import timedelta
 
 import pytest
@@ -119,6 +120,20 @@ async def test_a_change_of_scoring_adds_every_round_up_again(ana):
     sheet = (await pad.http.put(pad.address, json={"guests": ["Oma"], "rules": rules})).json()
     assert totals(sheet) == [[19, 15]]
     assert [seat["total"] for seat in sheet["seats"]] == [19, 15]
+
+
+@pytest.mark.parametrize(
+    ("rules", "shown"),
+    [
+        ({"target": 50}, None),
+        ({"target": 50, "out_bonus": 5}, "Points to win: 50 points, Bonus for going out: 5 points"),
+    ],
+)
+async def test_the_csv_names_a_familys_own_scoring(ana, rules, shown):
+    pad = await new_pad(ana, "Oma", rules=rules)
+    await pad.add(1, (9, 0), (4, 1))
+    text = (await ana.http.get(f"/api/games/{pad.id}/scoresheet.csv")).text
+    assert [row.get("House rules") for row in csv.DictReader(text.splitlines())] == [shown] * 2
 
 
 async def test_twelve_play_with_a_deck_each_and_a_guest_may_have_the_keepers_name(ana):

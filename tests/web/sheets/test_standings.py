@@ -156,3 +156,32 @@ async def test_a_scorepads_names_count_as_the_rooms_people(archive, room):
     assert games == {"Ana": 2, "Ben": 2, "Cy": 1, "Oma": 1, "ana (2)": 1}
     best = league["records"][0]
     assert (best["player"], best["value"], best["replay"]) == (ben.id, 40, False)
+
+
+async def test_a_rooms_csv_says_that_any_colour_builds(archive, room):
+    head, _ = await archive.game(
+        [each.id for each in room], rules=SHORT | {"building": "any_colour"}
+    )
+    text = (await room[0].http.get(f"/api/games/{head.id}/scoresheet.csv")).text
+    assert "Any different colour" in next(csv.DictReader(text.splitlines()))["House rules"]
+
+
+async def test_a_pad_does_not_count_while_its_keeper_is_removed(room):
+    ana, ben, _ = room
+    setup = {"guests": ["Oma"], "rules": {"target": 10}, "room": ana.state["code"]}
+
+    async def ben_is_known_there():
+        return (await ben.http.get("/api/scorepads")).json()["rooms"]
+
+    async def games_are(count):
+        return (await standings(ana))["games"] == count
+
+    await eventually(ben_is_known_there)
+    pad = (await ben.http.post("/api/scorepads", json=setup)).json()
+    counts = [{"dutch": 40, "blitz_left": 0}, {"dutch": 1, "blitz_left": 9}]
+    await ben.http.post(f"/api/scorepads/{pad['id']}/rounds", json={"number": 1, "counts": counts})
+    assert await games_are(1)
+    await ana.do("remove", player=ben.id)
+    await eventually(lambda: games_are(0))
+    await ana.do("readmit", player=ben.id)
+    await eventually(lambda: games_are(1))
