@@ -93,6 +93,9 @@ function Progress() {
       </a>
     );
   }
+  if (state.daily) {
+    return <p class="bar-progress">{state.daily.practice ? say("Practice") : say("Daily deal")}</p>;
+  }
   const total = state.seats[state.you.seat ?? -1]?.total;
   const { target } = state.rules;
   return (

@@ -32,12 +32,16 @@ export function Menu() {
         <Button icon="book" onClick={() => open("rules")}>
           {say("House rules")}
         </Button>
-        <Button icon="people" onClick={() => open("people")}>
-          {say("People")}
-        </Button>
-        <Button icon="share" onClick={() => open("invite")}>
-          {say("Invite")}
-        </Button>
+        {!state.daily && (
+          <>
+            <Button icon="people" onClick={() => open("people")}>
+              {say("People")}
+            </Button>
+            <Button icon="share" onClick={() => open("invite")}>
+              {say("Invite")}
+            </Button>
+          </>
+        )}
         {canLearn && (
           <Button icon="bulb" onClick={startLesson}>
             {say("Lesson")}
@@ -51,9 +55,11 @@ export function Menu() {
         <LinkOut href={sitePath(`/history?room=${state.code}`)} icon="sheet" look="">
           {say("Past games")}
         </LinkOut>
-        <LinkOut href={sitePath(`/r/${state.code}/standings`)} icon="crown" look="">
-          {say("Standings")}
-        </LinkOut>
+        {!state.daily && (
+          <LinkOut href={sitePath(`/r/${state.code}/standings`)} icon="crown" look="">
+            {say("Standings")}
+          </LinkOut>
+        )}
         <Button icon="door" onClick={() => open("leave")}>
           {say("Leave")}
         </Button>
@@ -90,7 +96,8 @@ export function Settings() {
 
 export function Leave() {
   const { state, me, send, open, close } = useRoom();
-  const keepsScore = me !== null && state.phase !== "lobby" && state.phase !== "finished";
+  const inGame = state.phase !== "lobby" && state.phase !== "finished";
+  const keepsScore = me !== null && inGame && !state.daily;
   const leave = async () => {
     // Offline or not, the way out stays open: the room treats a silent player as away.
     await send("leave", {});
