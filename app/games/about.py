@@ -114,6 +114,7 @@ class Column:
     key: str
     label: str
     cards: bool = False  # its value is ordinary playing cards, written like "Ah Tc"
+    pile: Literal["for", "against"] | None = None  # it counts cards that gain points, or lose them
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ Every `at` here is milliseconds of play in the round, pauses left out. Every sea
 game's seat, whether or not the seats before it were dealt in.
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Literal, Protocol
 
 from msgspec import UNSET, Struct, UnsetType
 from typing_extensions import TypeVar
@@ -17,6 +17,7 @@ from app.games.ladder import Ladder
 from app.games.review import Review
 from app.protocol.codes import Reason
 from app.protocol.table import Event, Mine, Refused, Rules, Score, View
+from app.words.phrase import Phrase
 
 MoveT = TypeVar("MoveT")
 MoveT_co = TypeVar("MoveT_co", covariant=True)
@@ -98,6 +99,45 @@ def sole_leader(totals: Mapping[int, int], out: Set[int] = frozenset()) -> int |
     running = {seat: total for seat, total in totals.items() if seat not in out}
     leaders = [seat for seat, total in running.items() if total == max(running.values())]
     return leaders[0] if len(leaders) == 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A stretch of a round worth seeing again. A race has a `rival`, and starts as it is won."""
+
+    title: Phrase
+    line: Phrase  # in which {name} is `seat`, and {rival} is `rival`
+    seat: int
+    starts: int
+    ends: int
+    rival: int | None = None
+
+
+Emblem = Literal["bolt", "watch", "flag", "climb", "star", "cards", "target", "heart"]
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """Something that a seat did in a game, and how much of it."""
+
+    seat: int
+    figure: int
+    rounds: tuple[int, ...]  # the numbers of those in which it was done
+    number: int | None = None  # of the round that its sentence names
+    named: Phrase | None = None  # what the figure stands for, where it is only a rank
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Honour:
+    """A kind of award."""
+
+    key: str
+    title: Phrase
+    emblem: Emblem
+    deeds: Callable[[Sequence[Result]], Iterable[Deed]]
+    line: Callable[[Deed], Phrase]
+    unrivalled: bool = False  # only for the best deed of the game, if no other seat equalled it
+    least: bool = False  # the smaller figure is the better
 
 
 class ReplayStep(Struct):
@@ -182,6 +222,9 @@ class Round(Protocol[MoveT_contra]):
     def record(self) -> Json:
         """Enough to replay the round so far, hidden cards included."""
 
+    def best_moment(self) -> Moment | None:
+        """None while the round is on, or if nothing in it is worth seeing again."""
+
 
 class Game(Protocol[MoveT]):
     """Methods that read input raise `BadInput`."""
@@ -194,6 +237,10 @@ class Game(Protocol[MoveT]):
 
     @property
     def ladder(self) -> Ladder: ...
+
+    @property
+    def honours(self) -> Sequence[Honour]:
+        """What its awards can be for, the most prized first."""
 
     @property
     def result_type(self) -> type[Result]:

@@ -256,8 +256,8 @@ ABOUT = About(
     handicaps=HANDICAPS,
     bot_levels=("easy", "medium", "hard", "expert", "master"),
     columns=(
-        Column("dutch", say("Dutch cards")),
-        Column("blitz_left", say("Blitz left")),
+        Column("dutch", say("Dutch cards"), pile="for"),
+        Column("blitz_left", say("Blitz left"), pile="against"),
         Column("points", say("Points")),
         Column("total", say("Total")),
     ),

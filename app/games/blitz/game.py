@@ -11,6 +11,7 @@ from app.games.blitz.about import ABOUT, BOT_SPEED, FULL_SPEED
 from app.games.blitz.bots import LEVELS, BlitzBot
 from app.games.blitz.cards import full_deck
 from app.games.blitz.figures import figures
+from app.games.blitz.honours import HONOURS
 from app.games.blitz.ladder import LADDER
 from app.games.blitz.live import STUCK, LiveRound
 from app.games.blitz.messages import MESSAGES, BlitzFeats, BlitzResult, Move
@@ -29,6 +30,7 @@ class Blitz:
     about = ABOUT
     ladder = LADDER
     messages = MESSAGES
+    honours = HONOURS
     result_type = BlitzResult
 
     def rules(self, house: HouseRules, seats: int, dealt: int | None = None) -> Rules:

@@ -21,6 +21,7 @@ class Races:
     # A seat has one of each card, so trying it again is the same race. (loser, card, at) -> race
     _finishes: dict[tuple[int, Card, int], PhotoFinish] = field(default_factory=dict)
     _landings: dict[Card, tuple[int, int]] = field(default_factory=dict)  # card -> (seat, at)
+    landings: list[tuple[int, int]] = field(default_factory=list)  # every (seat, at), in order
 
     @property
     def finishes(self) -> list[PhotoFinish]:
@@ -28,6 +29,7 @@ class Races:
 
     def landed(self, seat: int, card: Card, at: int) -> None:
         self._landings[card] = seat, at
+        self.landings.append((seat, at))
 
     def missed(self, seat: int, card: Card, at: int) -> PhotoFinish | None:
         """No Dutch pile took this card. Did another seat's twin of it just take the last one?"""

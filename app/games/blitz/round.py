@@ -21,9 +21,10 @@ from app.games.blitz.messages import (
     Played,
     RaceDecided,
 )
+from app.games.blitz.moments import best_moment
 from app.games.blitz.races import Races
 from app.games.blitz.record import Deal, Entry, Moved, Unstuck, read_hands
-from app.games.game import News, Refusal, Result
+from app.games.game import Moment, News, Refusal, Result
 from app.protocol.codes import Reason
 
 
@@ -142,6 +143,9 @@ class RecordedRound:
 
     def record(self) -> Json:
         return self.deal.record(self.moves)
+
+    def best_moment(self) -> Moment | None:
+        return best_moment(self.result, self.races, self._now) if self.result else None
 
     def _advance(self, at: int) -> int:
         """A replay sorts by `at`, so no entry may carry an earlier time than the one before."""

@@ -7,6 +7,7 @@ from random import Random
 from app.games.about import Json
 from app.games.duel.bot import LEVELS, DuelBot
 from app.games.duel.cards import DECK, HAND_SIZE, Card
+from app.games.duel.honours import HONOURS
 from app.games.duel.ladder import LADDER
 from app.games.duel.messages import MESSAGES, DuelResult, DuelScore, Move
 from app.games.duel.moves import read_move
@@ -28,6 +29,7 @@ class DuelPoker:
     about = ABOUT
     ladder = LADDER
     messages = MESSAGES
+    honours = HONOURS
     result_type = DuelResult
 
     def rules(self, house: HouseRules, seats: int, dealt: int | None = None) -> Rules:

@@ -33,12 +33,13 @@ from app.games.duel.names import card_name
 from app.games.duel.outcome import Outcome
 from app.games.duel.pack import Pack, deck_left
 from app.games.duel.rules import PRESET, Rules
-from app.games.game import News, Refusal, Result
+from app.games.game import Moment, News, Refusal, Result
 from app.protocol.codes import Reason
 from app.protocol.table import Refused
 from app.words.phrase import Phrase, say, say_count
 
 FORMAT = 1
+LEAD_IN_MS = 1500  # of a best moment, before the showdown
 
 
 # What each stage allows, and what a player who tries anything else is told.
@@ -206,6 +207,14 @@ class DuelRound:
             **deepcopy(self.pack.deal_notes()),
             "moves": list(self.moves),
         }
+
+    def best_moment(self) -> Moment | None:
+        ending = self.outcome
+        if ending is None or ending.winner is None or not ending.showdown:
+            return None
+        line = say("{name} won it: {hand}.", name="{name}", hand=ending.best[ending.winner].name)
+        starts = max(0, self.played_ms - LEAD_IN_MS)
+        return Moment(say("The showdown"), line, ending.winner, starts, self.played_ms)
 
     def _check(self, seat: int, move: Move, do: str) -> Refusal | None:
         if self.outcome:

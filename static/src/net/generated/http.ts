@@ -57,6 +57,7 @@ export interface Column {
   key: string;
   label: string;
   cards: boolean;
+  pile: ("for" | "against") | null;
 }
 
 export interface Count {

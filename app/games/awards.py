@@ -1,0 +1,73 @@
+"""Who gets which award when a game is over. Each game says what there is to be honoured for."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+
+from app.games.game import Deed, Honour, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    honour: Honour
+    deed: Deed
+
+
+def give_awards(
+    honours: Sequence[Honour],
+    results: Sequence[Result],
+    own_rounds: Mapping[int, Set[int]],
+    bots: Set[int] = frozenset(),
+) -> dict[int, Award]:
+    """One for each seat that has earned any, and no two alike unless nothing else is true.
+
+    `own_rounds` has, by seat, the numbers of the rounds that its holders played themselves.
+    People are served before `bots`.
+    """
+    earned = {honour: _earners(honour, results, own_rounds) for honour in honours}
+    given: dict[int, Honour] = {}
+    for seats in (own_rounds.keys() - bots, own_rounds.keys() & bots):
+        earners = {
+            honour: [seat for seat in deeds if seat in seats]
+            for honour, deeds in earned.items()
+            if honour not in given.values()
+        }
+        matched: dict[int, Honour] = {}
+        for honour in earners:
+            _find_holder(honour, earners, matched, set())
+        given |= matched
+    for seat in own_rounds.keys() - given.keys():
+        if repeats := [honour for honour, deeds in earned.items() if seat in deeds]:
+            given[seat] = min(repeats, key=list(given.values()).count)
+    return {seat: Award(honour, earned[honour][seat]) for seat, honour in sorted(given.items())}
+
+
+def _earners(
+    honour: Honour, results: Sequence[Result], own_rounds: Mapping[int, Set[int]]
+) -> dict[int, Deed]:
+    """Each seat's best deed of this kind, the best of all first."""
+    deeds = sorted(honour.deeds(results), key=lambda deed: deed.figure, reverse=not honour.least)
+    if honour.unrivalled:
+        deeds = [deed for deed in deeds if deed.figure == deeds[0].figure]
+        if len({deed.seat for deed in deeds}) > 1:
+            return {}
+    best: dict[int, Deed] = {}
+    for deed in deeds:
+        if own_rounds.get(deed.seat, set()) >= set(deed.rounds):
+            best.setdefault(deed.seat, deed)
+    return best
+
+
+def _find_holder(
+    honour: Honour,
+    earners: Mapping[Honour, Sequence[int]],
+    matched: dict[int, Honour],
+    asked: set[int],
+) -> bool:
+    """A step of bipartite matching: a seat gives up its honour if another can have that one."""
+    for seat in sorted(earners[honour], key=matched.__contains__):
+        if seat not in asked:
+            asked.add(seat)
+            if seat not in matched or _find_holder(matched[seat], earners, matched, asked):
+                matched[seat] = honour
+                return True
+    return False
