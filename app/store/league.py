@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import starmap
 from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Select, any_, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,8 +14,8 @@ from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoomRow
 from app.store.room_names import names_in_room
 
 
-class Outing(NamedTuple):
-    """One person in one game."""
+class Outing(Struct, gc=False):
+    """One person in one game. A room may have thousands."""
 
     player_id: str
     game_id: str
@@ -67,11 +69,11 @@ async def season(
     if keepers and (removed := await _removed(connection, code)):
         counted = counted.where(func.coalesce(GameRow.keeper, "").not_in(removed))
     rows = await connection.execute(
-        select(*(GamePlayerRow.__table__.c[name] for name in Outing._fields))
+        select(*(GamePlayerRow.__table__.c[name] for name in Outing.__struct_fields__))
         .where(_is_of(connection, counted), GamePlayerRow.rounds > 0)
         .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id)
     )
-    return Season(list(map(Outing._make, rows.all())), set(keepers))
+    return Season(list(starmap(Outing, rows.all())), set(keepers))
 
 
 def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[bool]:

@@ -1,9 +1,11 @@
 """A room's league table, from its people's games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from itertools import chain
+from operator import attrgetter
+from typing import Any, Literal
 
 from app.namesakes import same_name, told_apart
 from app.store.league import Entrant, Outing, Season
@@ -15,6 +17,12 @@ USUAL_GAMES = 3  # together, before one person can be said to usually beat anoth
 MOST_RIVALRIES = 12
 
 RecordKind = Literal["best_round", "fastest_blitz", "closest_finish"]
+_Mark = Callable[[Outing], Any]
+_RECORDS: dict[RecordKind, tuple[Callable[..., Outing | None], _Mark, _Mark]] = {
+    "best_round": (max, attrgetter("best_points"), attrgetter("best_round")),
+    "fastest_blitz": (min, attrgetter("fastest_ms"), attrgetter("fastest_round")),
+    "closest_finish": (min, attrgetter("closest_ms"), attrgetter("closest_round")),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +140,7 @@ def _rivalries(theirs: Mapping[str, list[Outing]], person: Mapping[str, str]) ->
     found = []
     for leader, outings in theirs.items():
         leads: dict[str, Counter[int]] = defaultdict(Counter)
-        met = Counter(pair for outing in outings for pair in outing.rivals.items())
+        met = Counter(chain.from_iterable(outing.rivals.items() for outing in outings))
         for (rival, lead), times in met.items():
             if rival in person:
                 leads[person[rival]][lead] += times
@@ -145,30 +153,13 @@ def _rivalries(theirs: Mapping[str, list[Outing]], person: Mapping[str, str]) ->
 
 
 def _records(season: Season, person: Mapping[str, str]) -> list[LeagueRecord]:
-    outings = season.outings
-    feats: dict[RecordKind, tuple[int, list[tuple[int | None, int | None]]]] = {
-        "best_round": (-1, [(each.best_points, each.best_round) for each in outings]),
-        "fastest_blitz": (1, [(each.fastest_ms, each.fastest_round) for each in outings]),
-        "closest_finish": (1, [(each.closest_ms, each.closest_round) for each in outings]),
-    }
     records = []
-    for kind, (sign, marks) in feats.items():
-        ranked = [
-            (sign * value, order, number)
-            for order, (value, number) in enumerate(marks)
-            if value is not None and number is not None
-        ]
-        if ranked:
-            value, order, number = min(ranked)
-            holder = outings[order]
+    for kind, (best, value, round_) in _RECORDS.items():
+        marks = [each for each in season.outings if round_(each) and value(each) is not None]
+        if holder := best(marks, key=value, default=None):  # the first, of equals
+            has_replay = holder.game_id not in season.scorepads
+            who = person[holder.player_id]
             records.append(
-                LeagueRecord(
-                    kind,
-                    person[holder.player_id],
-                    sign * value,
-                    holder.game_id,
-                    number,
-                    holder.game_id not in season.scorepads,
-                )
+                LeagueRecord(kind, who, value(holder), holder.game_id, round_(holder), has_replay)
             )
     return records
