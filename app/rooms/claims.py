@@ -1,5 +1,7 @@
 """Who is asking for whose seat, and how earlier requests came out."""
 
+from collections.abc import Callable
+
 from app.rooms.snapshot import Snapshot
 
 
@@ -8,7 +10,8 @@ class Claims:
         self.asked: dict[str, str] = {}  # claimant -> the player whose seat they ask for
         self.refused: dict[str, str] = {}  # the same, until the claimant moves on
         self.moved = dict(stored.moved)  # a player -> who has their seat now
-        self.displaced = set(stored.displaced)  # those of them who were not the one to agree
+        # Those whose seat was not handed to them by its rightful player: perhaps an opponent.
+        self.on_trust = set(stored.on_trust)
 
     def ask(self, claimant: str, player: str) -> None:
         self.drop(claimant)
@@ -19,12 +22,18 @@ class Claims:
 
     def grant(self, claimant: str, by_the_player: bool) -> None:
         player = self.asked.pop(claimant)
+        self.refuse_those_for(player)
         self.moved = {was: claimant if now == player else now for was, now in self.moved.items()}
         self.moved[player] = claimant
         self.moved.pop(claimant, None)
-        self.displaced.discard(claimant)
-        if not by_the_player:
-            self.displaced.add(player)
+        if player in self.on_trust or not by_the_player:
+            self.take_on_trust(claimant)
+        else:
+            self.on_trust.discard(claimant)
+        self.on_trust.discard(player)
+
+    def take_on_trust(self, player: str) -> None:
+        self.on_trust.add(player)
 
     def drop(self, claimant: str) -> None:
         self.asked.pop(claimant, None)
@@ -34,10 +43,13 @@ class Claims:
         """They have a seat again, or are no longer known."""
         self.drop(player)
         self.moved.pop(player, None)
-        self.displaced.discard(player)
 
-    def drop_those_for(self, player: str) -> None:
-        self.asked = {who: whose for who, whose in self.asked.items() if whose != player}
+    def drop_unseated(self, is_seated: Callable[[str], bool]) -> None:
+        self.on_trust = set(filter(is_seated, self.on_trust))
+
+    def refuse_those_for(self, player: str) -> None:
+        for claimant in [who for who, whose in self.asked.items() if whose == player]:
+            self.refuse(claimant)
 
     def join(self, old: str, new: str) -> None:
         def joined(pairs: dict[str, str]) -> dict[str, str]:
@@ -46,4 +58,4 @@ class Claims:
 
         self.asked, self.refused = joined(self.asked), joined(self.refused)
         self.moved = joined(self.moved)
-        self.displaced = {new if who == old else who for who in self.displaced} & self.moved.keys()
+        self.on_trust = {new if who == old else who for who in self.on_trust}

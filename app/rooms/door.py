@@ -60,7 +60,7 @@ def send_away(room: Parts, player: str, farewell: Farewell | None) -> None:
     room.seating.vacate(player)
     room.claims.drop(player)
     if room.members.is_gone(player):
-        room.claims.drop_those_for(player)
+        room.claims.refuse_those_for(player)
     if room.members.host == player:
         room.members.make_host(None)
     room.audience.redraw()

@@ -101,7 +101,7 @@ def _snapshot(room: Parts) -> Snapshot:
         seasons=room.tally.seasons,
         owner=members.owner,
         moved=dict(room.claims.moved),
-        displaced=frozenset(room.claims.displaced),
+        on_trust=frozenset(room.claims.on_trust),
         seats_made=seating.seats_made,
         chat=setup.chat,
         pausing=setup.pausing,

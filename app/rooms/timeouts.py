@@ -80,8 +80,14 @@ class Timeouts:
 
     def _settle_claims(self) -> None:
         room = self._room
+        room.claims.drop_unseated(lambda player: room.seating.place_of(player) is not None)
         for claimant, player in list(room.claims.asked.items()):
-            if not claims.can_be_claimed(room, player) or self._away_for(claimant, CLAIM_LAPSES_MS):
+            if claimant not in room.claims.asked:
+                continue  # the seat has just gone to someone else who asked
+            if not claims.can_be_claimed(room, player):
+                room.claims.refuse(claimant)
+                room.audience.redraw()
+            elif self._away_for(claimant, CLAIM_LAPSES_MS):
                 room.claims.drop(claimant)
                 room.audience.redraw()
             elif claims.needs_no_judge(room, claimant) and self._away_for(player, RELOAD_MS):

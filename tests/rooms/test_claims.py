@@ -85,10 +85,49 @@ def test_a_duel_is_dealt_again_when_a_seat_that_was_given_away_comes_back():
     home, ana, ben = duel()
     ben.drop()
     tablet = claimed(home, ana, "Ben")
-    assert home.snapshot().displaced == {"Ben"}
+    assert home.snapshot().on_trust == {"Tablet"}
     ben = claimed(home, tablet, "Tablet", claimant="Ben")
     assert (ben.seat, ben.state["table"]["round"]) == (1, 3)
-    assert home.snapshot().displaced == set()
+
+
+def given_away(home, ana, ben):
+    ben.drop()
+    return claimed(home, ana, "Ben")
+
+
+def removed_and_taken(home, ana, _ben):
+    ana.do("remove", player="Ben")
+    tablet = home.join("Tablet")
+    tablet.do("sit")
+    ana.do("readmit", player="Ben")
+    return tablet
+
+
+@pytest.mark.parametrize("take_the_seat", [given_away, removed_and_taken])
+@pytest.mark.parametrize("heirs", [["Ben"], ["Phone"], ["Laptop", "Phone", "Ben"]])
+def test_an_opponent_who_has_held_a_duels_seat_never_passes_on_the_hand(take_the_seat, heirs):
+    home, ana, ben = duel()
+    holder = take_the_seat(home, ana, ben)
+    for heir in heirs:
+        seen = holder.state["table"]["round"]
+        holder = claimed(home, holder, holder.id, claimant=heir)
+        assert (holder.seat, holder.state["table"]["round"]) == (1, seen + 1)
+
+
+def test_when_two_ask_for_one_seat_the_other_is_told():
+    home, _ana, ben = playing("Ana", "Ben")
+    phone = home.join("Phone")
+    phone.do("claim", player="Ben")
+    claimed(home, ben, "Ben")
+    assert (phone.state["claims"], phone.state["you"]["claim_refused"]) == ([], "Ben")
+
+
+def test_a_claimant_is_told_when_the_seats_player_is_removed():
+    home, ana, _ben = between_rounds("Ana", "Ben")
+    phone = home.join("Phone")
+    phone.do("claim", player="Ben")
+    ana.do("remove", player="Ben")
+    assert (phone.state["claims"], phone.state["you"]["claim_refused"]) == ([], "Ben")
 
 
 def test_moving_ones_own_seat_there_and_back_is_no_way_out_of_a_bad_hand():

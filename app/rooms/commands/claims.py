@@ -87,15 +87,13 @@ def answer(room: Parts, judge: str, body: AnswerClaim) -> None:
 
 
 def grant(room: Parts, claimant: str, by_the_player: bool) -> None:
-    """Only on the player's own word do their cards, and a room that they own, go with the seat."""
+    """Only on a rightful player's word do their cards, and a room that they own, go too."""
     members, player = room.members, room.claims.asked[claimant]
-    # Whoever is handing it back may have been the opponent all along, and has seen the cards.
-    comes_back = claimant in room.claims.displaced
     room.claims.grant(claimant, by_the_player)
     room.seating.hand_over(player, claimant)
     if by_the_player and members.owner == player:
         members.hand_over(claimant)
     elif members.host == player:
         members.make_host(claimant)
-    if comes_back or not by_the_player:
+    if claimant in room.claims.on_trust:
         hide_the_hand(room, claimant)

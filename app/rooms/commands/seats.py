@@ -79,7 +79,8 @@ def sit(room: Parts, player: str, body: Sit) -> None:
     had_place = room.seating.place_of(player) is not None
     room.seating.sit(player, body.seat)
     room.claims.forget(player)
-    if not had_place:
+    if not had_place and not isinstance(room.match.phase, Lobby):
+        room.claims.take_on_trust(player)
         hide_the_hand(room, player)
 
 

@@ -1,7 +1,7 @@
 // A seat that moves between devices: what each of the people concerned is told, or asked.
 
 import type { OpenClaim, State } from "../net/messages";
-import { listed, say } from "../words/say";
+import { listed, named, say } from "../words/say";
 import { myClaim } from "./joining";
 import { nameOf, type Prompt, type Room } from "./room";
 
@@ -75,13 +75,22 @@ function questionWords(state: State, { claimant, player }: OpenClaim): [string, 
   return [text, say("{name} on a new device?", { name }), say("Allow")];
 }
 
-function refusal({ state, send }: Room): Prompt[] {
+/** The seat may since have gone, and its player's name with it. */
+export function claimRefused(state: State): string | undefined {
+  if (!state.you.claim_refused) return undefined;
   const name = nameOf(state, state.you.claim_refused);
-  if (!name) return [];
+  return name
+    ? say("You were not given {name}’s seat.", { name: named(name) })
+    : say("The seat that you asked for has gone.");
+}
+
+function refusal({ state, send }: Room): Prompt[] {
+  const text = claimRefused(state);
+  if (!text) return [];
   return [
     {
       key: "refused",
-      text: say("You were not given {name}’s seat.", { name }),
+      text,
       brief: say("The answer was no"),
       answers: [[say("OK"), () => send("claim", { player: null })]],
     },

@@ -3,12 +3,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../net/messages";
 import { say } from "../../words/say";
-import { waitingOnClaim } from "../claim-prompts";
+import { claimRefused, waitingOnClaim } from "../claim-prompts";
 import { Button } from "../controls";
 import { Dialog } from "../dialog";
 import { useGuard } from "../guard";
 import { hasOpening, myClaim } from "../joining";
-import { mayJoin, nameOf, playersOf, useRoom } from "../room";
+import { mayJoin, playersOf, useRoom } from "../room";
 import { absence } from "../seats";
 
 export function ClaimDialog() {
@@ -34,13 +34,13 @@ export function ClaimDialog() {
     );
   }
   const joining = !me && (may("sit") || hasOpening(room));
-  const refused = nameOf(state, state.you.claim_refused);
+  const refused = claimRefused(state);
   const others = playersOf(state).filter(({ id, claimable }) => claimable && id !== state.you.id);
   return (
     <Dialog title={joining ? say("Join the game") : say("Get your seat back")}>
       {refused && (
         <p class="note" role="alert">
-          {say("You were not given {name}’s seat.", { name: refused })}
+          {refused}
         </p>
       )}
       {joining && <Openings />}
