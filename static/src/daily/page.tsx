@@ -15,12 +15,12 @@ export function Today({ hasName }: { hasName: boolean }) {
     return <p role="status">{problem || say("One moment…")}</p>;
   }
   if (!standing) return <WayIn label={say("Play today’s deal")} asksName />;
-  const { mine, streak, under_way, next_at } = standing;
+  const { day, mine, streak, under_way, next_at } = standing;
   if (mine) {
     return (
       <>
         <Result standing={standing} mine={mine} />
-        <WayIn label={say("Practise")} look="" />
+        <WayIn label={say("Practise")} look="" day={day} />
         <p class="daily-small">
           <a href={sitePath(`/games/${mine.game_id}/rounds/1#review`)}>{say("Review your try")}</a>
         </p>
@@ -42,8 +42,8 @@ export function Today({ hasName }: { hasName: boolean }) {
   );
 }
 
-function WayIn(props: { label: string; look?: string; asksName?: boolean }) {
-  const { label, look = "primary large", asksName } = props;
+function WayIn(props: { label: string; look?: string; day?: string; asksName?: boolean }) {
+  const { label, look = "primary large", day, asksName } = props;
   const [name, setName] = useState("");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -61,8 +61,9 @@ function WayIn(props: { label: string; look?: string; asksName?: boolean }) {
     try {
       const typed = name.trim();
       if (asksName) await introduce(typed || say("Guest"), { rename: typed !== "" });
-      const { code } = await withPassphrase(() => api("POST /api/daily"));
-      location.assign(sitePath(`/r/${code}#deal`));
+      const { code, daily } = await withPassphrase(() => api("POST /api/daily"));
+      // Over midnight, what was meant as practice would begin the new day's one try.
+      location.assign(sitePath(`/r/${code}${day && day !== daily ? "" : "#deal"}`));
     } catch (error) {
       setProblem((error as Error).message);
       setBusy(false);
