@@ -29,12 +29,14 @@ PAGE_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0), reverse=True)
 
 # A drop is timed by the browser's own Event Timing, from the touch to the frame being on screen.
 # That reports nothing under 16 ms. The piles are redrawn in a later frame, which is timed to the
-# start of the one after it.
+# start of the one after it. The next card counts as uncovered in the first frame only if the very
+# picture that ends up on top of its pile was on show by then.
 TIMERS = """() => {
-  window.timed = {frames: [], drops: [], redraws: []};
+  window.timed = {frames: [], drops: []};
   let last = null, down = false;
   addEventListener("pointerdown", () => { down = true; }, {capture: true});
   const carried = document.getElementsByClassName("carried");
+  const next = document.getElementsByClassName("blitz-next");
   requestAnimationFrame(function frame(now) {
     const held = down && carried.length > 0;
     if (held && last !== null) timed.frames.push(now - last);
@@ -44,12 +46,23 @@ TIMERS = """() => {
   addEventListener("pointerup", ({timeStamp}) => {
     down = false;
     if (!document.querySelector(".lit")) return;
-    timed.drops.push({at: timeStamp, ms: 16});
+    const drop = {at: timeStamp, ms: 16};
+    timed.drops.push(drop);
+    const pile = carried[0].parentElement;
+    const picture = (print) => print?.style.backgroundImage;
+    let early;
+    requestAnimationFrame(() => {
+      const lying = pile.querySelectorAll(".blitz-card:not(.carried) > .blitz-print");
+      early = [...lying, ...[...next].filter(({style}) => style.transform)].map(picture);
+    });
     const once = (Observer, then, ...watch) =>
       new Observer((_, self) => { self.disconnect(); then(); }).observe(...watch);
-    const drawn = () => timed.redraws.push(performance.now() - timeStamp);
-    const drawing = () => once(ResizeObserver, () => requestAnimationFrame(drawn), document.body);
-    once(MutationObserver, drawing, carried[0], {attributeFilter: ["class"]});
+    const drawn = () => { drop.redrawn = performance.now() - timeStamp; };
+    once(MutationObserver, () => {
+      const top = picture(pile.querySelector("[data-card]:last-child > .blitz-print"));
+      if (top) drop.uncovered = early?.includes(top) ? "ms" : "redrawn";
+      once(ResizeObserver, () => requestAnimationFrame(drawn), document.body);
+    }, carried[0], {attributeFilter: ["class"]});
   }, {capture: true});
   new PerformanceObserver((list) => {
     for (const {name, startTime, duration} of list.getEntries()) {
@@ -205,8 +218,11 @@ async def measure(url: str) -> None:
     free, slow = map(statistics.median, zip(*paced, strict=True))
     print(f"5,000 layouts: {free:.0f} ms unthrottled, {slow / free:.1f} times that throttled")
     report("Frames during drags", timed["frames"], FRAME_MS)
-    report("Drops", [drop["ms"] for drop in timed["drops"]], DROP_MS)
-    report("Piles redrawn", timed["redraws"], DROP_MS)
+    drops = [drop for drop in timed["drops"] if "redrawn" in drop]
+    report("Drops", [drop["ms"] for drop in drops], DROP_MS)
+    uncovered = [drop[drop["uncovered"]] for drop in drops if "uncovered" in drop]
+    report("Next card uncovered", uncovered, DROP_MS)
+    report("Piles redrawn", [drop["redrawn"] for drop in drops], DROP_MS)
 
 
 if __name__ == "__main__":

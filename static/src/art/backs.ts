@@ -106,3 +106,15 @@ export function back(deck: string, look = design(deck)): SVGSVGElement {
 export function badge(deck: string, look = design(deck)): SVGSVGElement {
   return picture(`badge ${deck}`, "-27 -27 54 54", () => hexSign(look));
 }
+
+/** Whose something is. Mostly the deck's colour, since it may be too small for the emblem. */
+export function token(deck: string): SVGSVGElement {
+  const [colour, emblem] = design(deck);
+  return picture(
+    `token ${deck}`,
+    "0 0 40 40",
+    () =>
+      put(disc(0, 0, 20, CREAM) + disc(0, 0, 18, colour) + disc(0, 0, 11.5, CREAM), 20, 20, 20) +
+      put(emblem(colour), 20, 20, 19),
+  );
+}

@@ -4,7 +4,7 @@ import type { RoomEvent } from "../net/messages";
 import { preferences } from "../preferences";
 import { REACTIONS } from "../reactions";
 import { sound } from "../sound";
-import { say } from "../words/say";
+import { named, say } from "../words/say";
 import { numberOf } from "./rules";
 import type { BlitzEvent, BlitzRefused, BlitzState, Play } from "./types";
 import type { NoticeBand } from "./view/notice";
@@ -41,7 +41,7 @@ export function tellEvent(
   if (event.type === "reaction") {
     if (preferences.muteChat) return;
     notice.flash(
-      say("{name}: {words}", { name: event.name, words: REACTIONS[event.reaction] }),
+      say("{name}: {words}", { name: named(event.name), words: REACTIONS[event.reaction] }),
       "talk",
     );
   } else if (event.type === "photo_finish") {

@@ -1,19 +1,23 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { applyMove, legalPlays, type PlayRules, type Position } from "./rules";
-import type { BlitzMove } from "./types";
+import { pointsOf } from "./points";
+import { applyMove, legalPlays, type Position } from "./rules";
+import type { BlitzMove, BlitzRules, BlitzView } from "./types";
 
 interface Case {
-  rules: PlayRules;
+  rules: BlitzRules;
   before: Position;
   move: BlitzMove;
   legal?: string[];
   reason?: string;
   after?: Position;
   pile?: number | null;
-  ends?: string | null;
+  ends?: BlitzView["ended"];
   mine_sent?: boolean;
+  seat?: number;
+  dutch_by?: number[];
+  points?: number;
 }
 
 let cases: Case[];
@@ -48,6 +52,16 @@ test("the browser predicts all of a move but the card that the server then sends
       pile: pile ?? undefined,
       ends: ends ?? undefined,
     });
+  }
+}, 60_000);
+
+test("live points are what the engine would score", () => {
+  const allowed = cases.filter((each) => each.after);
+  expect(new Set(allowed.map(({ rules }) => rules.blitz_penalty)).size).toBeGreaterThan(1);
+  for (const { rules, after, ends, seat, dutch_by, points } of allowed) {
+    const layouts = Array(seat + 1).fill(after.layout);
+    const shown = { dutch: after.dutch, dutchBy: dutch_by, layouts };
+    expect(pointsOf(seat, rules, shown, { ended: ends, by: ends ? seat : null })).toBe(points);
   }
 }, 60_000);
 

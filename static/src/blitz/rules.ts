@@ -162,6 +162,12 @@ function play(rules: PlayRules, before: Position, { card, to, pile: asked }: Pla
   return out ? { ok: true, position, pile, ends: "blitz" } : { ok: true, position, pile };
 }
 
+/** A seat's piles once this card, and any on it, have been played. */
+export function without(rules: PlayRules, position: Position, card: Card): LayoutView {
+  const source = sourceOf(rules, position.layout, card);
+  return (source ? take(rules, position, source) : position).layout;
+}
+
 function take(rules: PlayRules, position: Position, source: Source): Position {
   const { layout, mine } = position;
   if (source.zone !== "post") {

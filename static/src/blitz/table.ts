@@ -13,6 +13,7 @@ import { usesHints } from "./play/hints";
 import { Prediction } from "./play/prediction";
 import { Slips } from "./play/slips";
 import { Wait } from "./play/wait";
+import { pointsOf } from "./points";
 import type { Position } from "./rules";
 import type {
   BlitzEvent,
@@ -255,7 +256,7 @@ export class Table {
       if (move.to === "dutch") {
         const from = view.lastSeen.get(move.card) ?? view.blitz.rect;
         const played = { card: move.card, from: this.still(view) ? undefined : from };
-        const landed = this.board.centre.show(this.prediction.shown().dutch, played);
+        const landed = this.board.centre.show(this.prediction.shown(), played);
         if (landed) view.lastSeen.set(move.card, landed);
       }
     }
@@ -320,9 +321,12 @@ export class Table {
     if (!this.board || !this.state) return;
     const { seats, rules } = this.state;
     for (const [i, seat] of seats.entries()) {
-      const size = this.handicaps[i]?.blitz_size ?? rules.blitz_size;
-      this.board.seats.get(i)?.introduce(seat, size, rules.fair_ms, this.pings);
+      const view = this.board.seats.get(i);
+      if (view) view.counts.size = this.handicaps[i]?.blitz_size ?? rules.blitz_size;
+      view?.sitter?.introduce(seat, rules.fair_ms, this.pings);
     }
+    const { own } = this.board.spec;
+    this.board.centre.introduce(seats.map(({ name, deck }, i) => ({ name, deck, own: i === own })));
   }
 
   private draw(moving: boolean): void {
@@ -334,11 +338,12 @@ export class Table {
 
     const faceDown = status === "paused";
     board.centre.conceal(faceDown);
-    board.centre.show(this.shown.dutch);
+    board.centre.show(this.shown);
     for (const [i, view] of board.seats) {
       const layout = this.shown.layouts[i];
       const mine = view === board.own ? (this.shown.own?.mine ?? null) : null;
       if (layout) view.show(layout, mine, { faceDown, moving: moving && !this.still(view) });
+      view.counts.showPoints(pointsOf(i, state.rules, this.shown, state.table));
     }
     const free = status !== "playing" || this.handicaps[state.you.seat ?? -1]?.free_slips;
     this.slips.costMs = free ? 0 : state.rules.slip_ms;

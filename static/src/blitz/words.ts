@@ -1,7 +1,7 @@
 // What the table says of a round, in a player's words.
 import type { TableSeat } from "../net/feed";
 import type { Refused } from "../net/messages";
-import { listed, say, sayCount } from "../words/say";
+import { listed, named, say, sayCount } from "../words/say";
 import type { BlitzRules, BlitzState, BlitzView } from "./types";
 
 type Who = Pick<TableSeat, "name" | "players">;
@@ -12,7 +12,7 @@ const heads = (seat: Who): number => seat.players.length || 1;
 export const notYet = (): string => say("Not yet! Wait for “Go”.");
 
 export function raceLost(winner: Who, marginMs: number): string {
-  const values = { name: winner.name, ms: Math.round(marginMs) };
+  const values = { name: named(winner.name), ms: Math.round(marginMs) };
   return marginMs < 1
     ? sayCount(
         "{name} got there first, by a hair",
@@ -29,14 +29,14 @@ export function raceLost(winner: Who, marginMs: number): string {
 }
 
 export function raceWon(loser: Who, marginMs: number): string {
-  const values = { name: loser.name, ms: Math.round(marginMs) };
+  const values = { name: named(loser.name), ms: Math.round(marginMs) };
   return marginMs < 1
     ? say("You beat {name} to it, by a hair", values)
     : say("You beat {name} to it, by {ms}\u00a0ms", values);
 }
 
 export function raceWatched(winner: Who, loser: Who, marginMs: number): string {
-  const values = { winner: winner.name, loser: loser.name, ms: Math.round(marginMs) };
+  const values = { winner: named(winner.name), loser: named(loser.name), ms: Math.round(marginMs) };
   return marginMs < 1
     ? sayCount(
         "Photo finish! {winner} beat {loser} by a hair",
@@ -74,7 +74,7 @@ export function whyRefused(refused: Refused): string | null {
 
 /** `asking` is for someone who has a vote too. */
 export function voteNotice(voter: Who, asking: boolean): string {
-  const { name } = voter;
+  const name = named(voter.name);
   return asking
     ? sayCount("{name} is stuck. Are you?", "{name} are stuck. Are you?", heads(voter), { name })
     : sayCount("{name} is stuck.", "{name} are stuck.", heads(voter), { name });
@@ -94,7 +94,7 @@ export function nudgeNotice({ table, seats, you }: BlitzState): string | null {
   if (!nudge.seats.includes(you.seat ?? -1)) {
     const waitedFor = seats.filter((_, seat) => nudge.seats.includes(seat));
     const count = waitedFor.reduce((sum, seat) => sum + heads(seat), 0);
-    const names = listed(waitedFor.map(({ name }) => name));
+    const names = listed(waitedFor.map(({ name }) => named(name)));
     return sayCount("{names} can still play.", "{names} can still play.", count, { names });
   }
   switch (nudge.move?.do) {
@@ -121,14 +121,14 @@ export function remedyNotice({ votes_carried }: BlitzView, rules: BlitzRules): s
 export function endingWords({ ended }: Pick<BlitzView, "ended">, who?: Who): [string, string] {
   if (ended === "blitz") {
     const detail =
-      who && sayCount("{name} went out", "{name} went out", heads(who), { name: who.name });
+      who && sayCount("{name} went out", "{name} went out", heads(who), { name: named(who.name) });
     return [say("Blitz!"), detail ?? say("You went out")];
   }
   if (ended === "false_call") {
     const detail =
       who &&
       sayCount("{name} still had Blitz cards", "{name} still had Blitz cards", heads(who), {
-        name: who.name,
+        name: named(who.name),
       });
     return [say("False call!"), detail ?? say("You still had Blitz cards")];
   }

@@ -19,6 +19,17 @@ WATCH_THE_DROP = """(card) => {
   }));
 }"""
 
+WATCH_THE_NEXT = """() => {
+  const look = (print) => {
+    const {x, y, width} = print.getBoundingClientRect();
+    return [...[x, y, width].map(Math.round), print.style.backgroundImage];
+  };
+  window.lying = (selector) => look(document.querySelector(selector));
+  window.onShow = () =>
+    [...document.querySelectorAll(".blitz-next")].map(look).filter(([x, , w]) => x + w > 0);
+  addEventListener("pointerup", () => requestAnimationFrame(() => window.firstFrame = onShow()));
+}"""
+
 # A task of its own would give the page time for a frame.
 AS_THE_FINGER_LIFTS = """(key) => addEventListener("pointerup", () =>
   document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true})))"""
@@ -43,6 +54,23 @@ async def test_in_the_first_frame_the_move_is_sent_and_the_card_is_where_it_will
     first = await (await ben.page.wait_for_function("() => window.firstFrame")).json_value()
     assert first["sent"]
     assert first["spot"] == pytest.approx(await ben.spot(lands), abs=1)
+
+
+@pytest.mark.parametrize(
+    ("card", "uncovers"), [("R1", ["B5"]), ("G1", ["R1", "B5"])], ids=["Blitz card", "refill"]
+)
+async def test_the_next_card_shows_in_the_first_frame_and_no_sooner(deal, card, uncovers):
+    ben, _ = await deal("G1 B4 Y10 | R1 B5", way="touch")
+    await ben.page.evaluate(WATCH_THE_NEXT)
+    await ben.carry(await ben.spot(own(card)), await ben.spot(MIDDLE))
+    assert await ben.page.evaluate("onShow()") == []
+    await ben.let_go()
+    await ben.until_answered()
+    lying = [
+        await ben.page.evaluate("(card) => lying(card)", own(each) + " > *") for each in uncovers
+    ]
+    assert await ben.page.evaluate("firstFrame") == lying
+    assert await ben.page.evaluate("onShow()") == []
 
 
 async def test_a_key_pressed_within_that_frame_plays_the_next_card(deal):

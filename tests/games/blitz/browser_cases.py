@@ -29,6 +29,9 @@ def cases(seed):
                 "pile": wire(news.event).get("pile"),
                 "ends": played.table.ended,
                 "mine_sent": seat in news.mine,
+                "seat": seat,
+                "dutch_by": played.view(seat).dutch_by,
+                "points": played.table.points(seat),
             }
         elif news.reason != "too_fast":
             yield case | {"reason": news.reason}

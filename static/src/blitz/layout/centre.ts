@@ -52,8 +52,8 @@ export function dutchPlaces(felt: Rect, decks: number, widest: number): Rect[] {
   );
 }
 
-/** What lies in a place: a Dutch pile's number and its top card. */
-export type Occupant = { pile: number; card: Card } | null;
+/** What lies in a place: a Dutch pile's number and its top card, and that card's seat. */
+export type Occupant = { pile: number; card: Card; by?: number } | null;
 
 /** The place that the next pile of this card's colour would take. */
 export function freePlace(places: Occupant[], card: Card): number {
@@ -65,9 +65,9 @@ export function freePlace(places: Occupant[], card: Card): number {
  * Gives each pile a place, so that no card seems to move. A pile's number cannot decide that:
  * a predicted pile is renumbered when someone else's 1 turns out to have come first.
  */
-export function settle(before: Occupant[], dutch: Card[]): Occupant[] {
+export function settle(before: Occupant[], dutch: Card[], by: number[] = []): Occupant[] {
   const after: Occupant[] = before.map(() => null);
-  let waiting = dutch.map((card, pile) => ({ pile, card }));
+  let waiting = dutch.map((card, pile) => ({ pile, card, by: by[pile] }));
   const claims: ((was: NonNullable<Occupant>, now: NonNullable<Occupant>) => boolean)[] = [
     (was, now) => was.card === now.card && was.pile === now.pile,
     (was, now) => was.card === now.card,

@@ -15,19 +15,17 @@ export const uncovered = (rect: Rect): Spot => ({ rect, cut: rect.w < 50 ? "smal
 
 /**
  * Bottom card first. When the covered cards' edges would be too thin to read, they shrink and
- * stand side by side like the tabs of a card index.
+ * stand two abreast like the tabs of a card index.
  */
 export function fan(count: number, zone: Rect): Spot[] {
   if (count === 0) return [];
   const covered = count - 1;
   const room = zone.h - zone.w * TALL;
   const roomy = room >= zone.w * 0.7;
-  const fits = (abreast: number) =>
-    (Math.ceil(covered / abreast) * zone.w * (abreast > 1 ? TAB : STRIP)) / abreast <= room;
-  const abreast = roomy ? ([1, 2].find(fits) ?? 3) : 1;
+  const abreast = roomy && covered * zone.w * STRIP > room ? 2 : 1;
   const rows = Math.ceil(covered / abreast);
   const w = zone.w / abreast;
-  const step = Math.min(w * (abreast > 1 ? 0.43 : 0.29), room / Math.max(rows, 1));
+  const step = Math.min(w * (abreast > 1 ? 0.5 : 0.29), room / Math.max(rows, 1));
   const spots = Array.from({ length: covered }, (_, i): Spot => {
     const at = cardAt(zone.x + (i % abreast) * w, zone.y + Math.floor(i / abreast) * step, w);
     return { rect: at, cut: abreast > 1 ? "tab" : "strip" };

@@ -45,10 +45,12 @@ function tables(width: number, height: number): [Setting, Plan][] {
   ];
   return [2, 3, 4, 5, 6, 7, 8].flatMap((decks) =>
     [2, 3, 4, 5, 6].flatMap((posts) =>
-      viewers.map((viewer): [Setting, Plan] => {
-        const setting = { width, height: height - BAR, decks, posts, ...viewer };
-        return [setting, plan(setting)];
-      }),
+      viewers.flatMap((viewer) =>
+        [10, 13].map((highest): [Setting, Plan] => {
+          const setting = { width, height: height - BAR, decks, posts, highest, ...viewer };
+          return [setting, plan(setting)];
+        }),
+      ),
     ),
   );
 }
@@ -67,13 +69,16 @@ describe.each(SCREENS)("at %i×%i, with any number of decks and post piles", (wi
     expect(failing(fits)).toEqual([]);
   });
 
-  test("a seat's piles are inside it and apart", () => {
+  test("a seat's name, numbers and piles are inside it and apart", () => {
     const fits = ({ own, others }: Plan) =>
-      [...others, ...(own ? [own] : [])].every(({ box, count, blitz, posts, waste, hand }) =>
-        apartWithin(
-          [count, blitz, ...posts, waste, hand].filter((part) => part !== undefined),
-          box,
-        ),
+      [...others, ...(own ? [own] : [])].every(
+        ({ box, label, count, points, track, blitz, posts, waste, hand }) =>
+          apartWithin(
+            [label, count, points, track, blitz, ...posts, waste, hand].filter(
+              (part) => part !== undefined,
+            ),
+            box,
+          ),
       );
     expect(failing(fits)).toEqual([]);
   });
@@ -90,10 +95,14 @@ describe.each(SCREENS)("at %i×%i, with any number of decks and post piles", (wi
     expect(failing(large)).toEqual([]);
   });
 
+  test("no card in the middle is larger than one's own", () => {
+    expect(failing(({ own, places }) => !own || places[0].w <= own.blitz.w)).toEqual([]);
+  });
+
   test("the longest post pile stays in its room, with every covered card readable", () => {
-    const readable = ({ own }: Plan) =>
+    const readable = ({ own }: Plan, { highest }: Setting) =>
       !own ||
-      [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].every((count) => {
+      Array.from({ length: highest - 1 }, (_, i) => i + 1).every((count) => {
         const spots = fan(count, own.posts[0]);
         return spots.every(({ rect: card, cut }, i) => {
           const edge = {
@@ -101,7 +110,9 @@ describe.each(SCREENS)("at %i×%i, with any number of decks and post piles", (wi
             h: card.w * { strip: STRIP, tab: TAB, full: TALL, small: TALL }[cut],
           };
           return (
-            inside(card, own.posts[0]) && !spots.slice(i + 1).some((on) => overlap(on.rect, edge))
+            card.w >= own.posts[0].w / 2 &&
+            inside(card, own.posts[0]) &&
+            !spots.slice(i + 1).some((on) => overlap(on.rect, edge))
           );
         });
       });
@@ -110,7 +121,15 @@ describe.each(SCREENS)("at %i×%i, with any number of decks and post piles", (wi
 });
 
 test("a left-handed player has the hand on the left, and the post piles in the same order", () => {
-  const phone = { width: 360, height: 604, decks: 4, posts: 3, playing: true, tv: false };
+  const phone = {
+    width: 360,
+    height: 604,
+    decks: 4,
+    posts: 3,
+    highest: 10,
+    playing: true,
+    tv: false,
+  };
   const [right, left] = [false, true].map((leftHanded) => plan({ ...phone, leftHanded }).own);
   expect(right.hand.x).toBeGreaterThan(right.blitz.x);
   expect(left.hand.x).toBeLessThan(left.blitz.x);
@@ -118,7 +137,22 @@ test("a left-handed player has the hand on the left, and the post piles in the s
 });
 
 test("opponents are chips on a full phone, and whole layouts on a laptop", () => {
-  const table = { decks: 8, posts: 3, playing: true, leftHanded: false, tv: false };
+  const table = { decks: 8, posts: 3, highest: 10, playing: true, leftHanded: false, tv: false };
   expect(plan({ ...table, width: 360, height: 604 }).others[0].kind).toBe("chip");
   expect(plan({ ...table, width: 1366, height: 732 }).others[0].kind).toBe("whole");
+});
+
+test("the TV shows everyone's points", () => {
+  const tv = { width: 1920, height: 1015, posts: 4, highest: 10, playing: false, tv: true };
+  for (const decks of [2, 3, 4, 5, 6, 7, 8]) {
+    const { others } = plan({ ...tv, decks, leftHanded: false });
+    expect(others.filter(({ points }) => points)).toHaveLength(decks);
+  }
+});
+
+test("a replay's eight seats have cards of 44 px on a laptop", () => {
+  const replay = { width: 1026, height: 570, posts: 3, highest: 10, playing: false, tv: false };
+  const [seat] = plan({ ...replay, decks: 8, leftHanded: false }).others;
+  expect(seat.kind).toBe("whole");
+  expect(seat.blitz.w).toBeGreaterThanOrEqual(44);
 });

@@ -2,9 +2,9 @@
 import { dutchPlaces } from "./centre";
 import { clamp, mirror, type Rect, rect, TALL } from "./rect";
 import {
-  FAN,
   forLeftHand,
   gallery,
+  leastFan,
   ownRow,
   ownStacked,
   rowHeight,
@@ -12,6 +12,7 @@ import {
   type SeatPlan,
   stackedHeight,
   stackedWidth,
+  THUMB,
 } from "./seats";
 
 export interface Setting {
@@ -19,6 +20,7 @@ export interface Setting {
   height: number;
   decks: number;
   posts: number;
+  highest: number;
   /** Whether one of the decks is the viewer's. */
   playing: boolean;
   leftHanded: boolean;
@@ -39,6 +41,8 @@ export interface Plan extends Bands {
 /** Keeps cards out of the zones where a phone takes a swipe for "back". */
 const EDGE = 10;
 const GAP = 6;
+/** The height that all but one's own cards need on an upright phone, with six decks or more. */
+const CROWDED = 318;
 
 const bottom = ({ y, h }: Rect) => y + h;
 const below = (seats: SeatPlan[]) => Math.max(0, ...seats.map(({ box }) => bottom(box)));
@@ -51,14 +55,14 @@ export function plan(setting: Setting): Plan {
   const area = rect((width - w) / 2, 2, w, height - 2 - GAP);
   const arrange = width < height * 1.15 ? upright : height < 500 && playing ? sideways : wide;
   const bands = arrange(area, setting);
+  const watched = tv ? height / 4 : Math.max(84, Math.min(height, width) / 6.2);
+  // One's own cards are the largest on the table.
+  const own = bands.own?.blitz.w;
+  const widest = own ? Math.min(own, Math.max(74, own * 0.82)) : watched;
   return {
     ...bands,
     own: bands.own && leftHanded ? forLeftHand(bands.own) : bands.own,
-    places: dutchPlaces(
-      bands.felt,
-      decks,
-      tv ? height / 4 : Math.max(84, Math.min(height, width) / 6.2),
-    ),
+    places: dutchPlaces(bands.felt, decks, widest),
   };
 }
 
@@ -66,23 +70,32 @@ const othersAt = ({ decks, playing, posts }: Setting) => ({
   count: decks - Number(playing),
   posts,
   smallest: playing ? 30 : 23,
+  scored: !playing,
 });
 
-function rowAtFoot(area: Rect, widest: number, posts: number): SeatPlan {
+function rowAtFoot(area: Rect, widest: number, { posts, highest, decks }: Setting): SeatPlan {
   const card = Math.min(widest, area.w / rowSpan(posts));
-  const [w, h] = [card * rowSpan(posts), rowHeight(card)];
+  const [w, h] = [
+    card * rowSpan(posts),
+    rowHeight(card, Math.max(leastFan(highest), decks < 5 ? 1.01 : 0)),
+  ];
   return ownRow(rect(area.x + (area.w - w) / 2, bottom(area) - h, w, h), card, posts);
 }
 
 /** From the top: the others, notices, the centre, one's own cards. */
 function upright(area: Rect, setting: Setting): Bands {
-  const { posts, decks, playing } = setting;
+  const { posts, decks, playing, highest } = setting;
   let own: SeatPlan | null = null;
-  if (playing && area.w / rowSpan(posts) >= 84) {
-    own = rowAtFoot(area, 110, posts);
+  if (playing && area.w / rowSpan(posts) >= 78) {
+    own = rowAtFoot(area, 110, setting);
   } else if (playing) {
-    const card = Math.min(clamp(46, area.h * 0.108, area.w > 500 ? 92 : 74), area.w / 4.5);
-    const h = stackedHeight(card, area.h > 700 && decks < 7 ? 1 : FAN);
+    const fan = leastFan(highest) + (area.h > 700 && decks < 7 ? 0.22 : 0);
+    const card = Math.min(
+      clamp(46, area.h * 0.108, area.w > 500 ? 92 : 74),
+      (area.w - 24) / THUMB,
+      Math.max(44, (area.h - (decks < 6 ? 0 : CROWDED)) / (2 * TALL + fan)),
+    );
+    const h = stackedHeight(card, fan);
     own = ownStacked(between(area, bottom(area) - h, bottom(area)), card, posts);
   }
   const end = own ? own.box.y - GAP : bottom(area);
@@ -98,14 +111,15 @@ function upright(area: Rect, setting: Setting): Bands {
 
 /** A phone on its side: one's own cards under one thumb, and the rest beside them. */
 function sideways(area: Rect, setting: Setting): Bands {
-  const { posts, leftHanded } = setting;
-  const byHeight = (area.h - 60) / (2 * TALL + FAN);
-  const card = clamp(44, Math.min(byHeight, (area.w * 0.42) / Math.max(posts, 4) - 7), 68);
+  const { posts, leftHanded, highest } = setting;
+  const fan = leastFan(highest);
+  const byHeight = (area.h - 60) / (2 * TALL + fan);
+  const card = clamp(44, Math.min(byHeight, (area.w * 0.46) / Math.max(posts, THUMB) - 7), 68);
   const w = stackedWidth(card, posts) + (card > 60 ? 3 * GAP : 0);
   const side = (column: Rect) => (leftHanded ? mirror(column, area) : column);
   const near = side(rect(area.x + area.w - w, area.y, w, area.h));
   const far = side(rect(area.x, area.y, area.w - w - GAP, area.h));
-  const h = Math.min(stackedHeight(card, 1), area.h - 36);
+  const h = Math.min(stackedHeight(card, fan + 0.22), area.h - 36);
   const own = ownStacked(between(near, bottom(area) - h, bottom(area)), card, posts);
   const others = gallery(between(far, area.y, area.y + Math.max(76, area.h * 0.26)), {
     ...othersAt(setting),
@@ -122,11 +136,11 @@ function sideways(area: Rect, setting: Setting): Bands {
 
 /** A laptop or a TV: a few others sit across the table, and many sit along its sides. */
 function wide(area: Rect, setting: Setting): Bands {
-  const { posts, playing, tv } = setting;
-  const own = playing ? rowAtFoot(area, clamp(60, area.h * 0.115, 130), posts) : null;
+  const { playing, tv } = setting;
+  const own = playing ? rowAtFoot(area, clamp(60, area.h * 0.142, 160), setting) : null;
   const end = own ? own.box.y - GAP * 1.5 : bottom(area);
   const seats = { ...othersAt(setting), chipHeight: Math.max(64, area.h / (tv ? 5 : 8)) };
-  const card = Math.max(34, area.h / (playing ? 14 : 10));
+  const card = Math.max(34, area.h / (playing ? 14 : 8.5));
   const upper = between(area, area.y, end);
 
   let others: SeatPlan[];
@@ -139,12 +153,14 @@ function wide(area: Rect, setting: Setting): Bands {
     );
     column = rect(area.x + (area.w - w) / 2, below(others), w, end - below(others));
   } else if (tv) {
-    const w = area.w * 0.31;
-    const lanes = { ...seats, card: 0, columns: 1, chipHeight: w / 3.7 };
+    const w = area.w * 0.35;
+    const lanes = { ...seats, card: 0, columns: 1, chipHeight: w / 4.4 };
     others = centred({ ...upper, w }, lanes);
     column = rect(area.x + w + 2 * GAP, area.y, area.w - w - 2 * GAP, upper.h);
   } else {
-    const w = area.w * 0.235;
+    // Someone watching has the seats larger, as long as the felt keeps room for its places.
+    const share = playing ? 0.235 : seats.count > 6 ? 0.27 : 0.31;
+    const w = Math.min(area.w * share, Math.max(area.w * 0.235, (area.w - 300) / 2));
     const left = Math.ceil(seats.count / 2);
     // Both sides are sized for the fuller one, so that every seat is alike.
     const side = (x: number) =>

@@ -1,5 +1,6 @@
 // Fingers and the mouse. One finger carries a card; any other may flip or tap meanwhile.
 import { distance, middle, type Point, type Rect, same } from "../layout/rect";
+import { without } from "../rules";
 import type { Card } from "../types";
 import { fly } from "../view/dom";
 import type { Drawn, PileView } from "../view/pile";
@@ -84,8 +85,10 @@ export class Pointer {
       touch.cards.every(
         ({ element, rect }, i) => now[i]?.element === element && same(now[i].rect, rect),
       );
-    if (intact && player.free) this.light(touch);
-    else this.letGo(null);
+    if (intact && player.free) {
+      this.light(touch);
+      this.paintBeneath(held);
+    } else this.letGo(null);
   }
 
   cancel(): void {
@@ -134,6 +137,7 @@ export class Pointer {
       for (const flight of element.getAnimations({ subtree: true })) flight.finish();
       element.classList.add("carried");
     }
+    if (held) this.paintBeneath(held);
     // A finger is captured by the card it touched, which may be redrawn; the board stays.
     if (event.isTrusted) board.element.setPointerCapture(pointer);
   }
@@ -172,6 +176,11 @@ export class Pointer {
     return aimDrop(rules, position(), held, { finger: touch.now, card: moved(top, touch) }, ground);
   }
 
+  private paintBeneath(card: Card): void {
+    const { seat, rules, position } = this.player.desk;
+    seat.beneath?.prepare(position().layout, without(rules, position(), card));
+  }
+
   private light(touch: Touch | null): void {
     const aim = touch && this.aim(touch);
     const pile = aim?.fits ? this.player.pileFor(aim.play)?.element : undefined;
@@ -182,8 +191,9 @@ export class Pointer {
   }
 
   /**
-   * A card that is played snaps onto its pile at once. Moving it is all that this frame does, so
-   * even a slow phone is prompt; the piles are redrawn in the next. Any other card flies home.
+   * A card that is played snaps onto its pile at once, and the next is uncovered. This frame only
+   * moves layers, so even a slow phone is prompt; the piles are redrawn in the next. Any other
+   * card flies home.
    */
   private letGo(aim: Aim | null, tap?: () => void): void {
     const { touch, player } = this;
@@ -192,7 +202,10 @@ export class Pointer {
     this.touch = null;
     const landing = aim?.fits ? player.landing(aim.play) : undefined;
     if (landing) backlog.hold();
+    // Of several carried cards, only the top one may be going.
+    if (aim && landing) this.paintBeneath(aim.play.card);
     const played = aim && player.play(aim, touch.since);
+    if (played) seat.beneath?.uncover();
     const left = touch.cards.map((drawn) => {
       const spot = played ? landing?.get(drawn.card as Card) : undefined;
       const at = over(spot ?? moved(drawn, touch), drawn.rect);
@@ -205,6 +218,7 @@ export class Pointer {
 
     backlog.run(() => {
       this.light(null);
+      seat.beneath?.putAway();
       for (const { element } of left) {
         element.classList.remove("carried");
         element.style.transform = "";

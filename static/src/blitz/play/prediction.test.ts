@@ -44,6 +44,13 @@ test("a chain of plays and a flip all show before any answer", () => {
   expect(own.layout.posts[0]).toEqual(["B7"]);
 });
 
+test("a pile is one's own at once, and a rival's if they turn out to have won it", () => {
+  const prediction = predicting([play("R4")], { dutch: ["R3", "G1"], dutch_by: [1, 1] });
+  expect(prediction.shown().dutchBy).toEqual([0, 1]);
+  prediction.takeEvent(event("rival", play("R4")), seen(1));
+  expect(prediction.shown()).toMatchObject({ dutch: ["R4", "G1"], dutchBy: [1, 1] });
+});
+
 test("the answer to a move changes nothing on screen", () => {
   const prediction = predicting([play("R4"), play("R5")]);
   const before = prediction.shown();

@@ -7,6 +7,8 @@ import type { BlitzMine, BlitzMove, BlitzState, Card, LayoutView, MoveMade } fro
 
 export interface Shown {
   dutch: Card[];
+  /** The seat whose card tops each Dutch pile. */
+  dutchBy: number[];
   layouts: (LayoutView | null)[];
   /** Null for someone with no cards in this round. */
   own: Position | null;
@@ -17,6 +19,7 @@ export interface Shown {
 export class Prediction {
   private state: BlitzState | null = null;
   private dutch: Card[] = [];
+  private dutchBy: number[] = [];
   private layouts: (LayoutView | null)[] = [];
   private mine: BlitzMine | null = null;
   private readonly pending = new Map<number, BlitzMove>();
@@ -35,6 +38,7 @@ export class Prediction {
     );
     this.state = state;
     this.dutch = table?.dutch ?? [];
+    this.dutchBy = [...(table?.dutch_by ?? [])];
     this.layouts = [...(table?.layouts ?? [])];
     this.mine = table?.mine ?? null;
   }
@@ -50,6 +54,7 @@ export class Prediction {
     this.layouts[event.seat] = event.layout;
     if (event.do === "play" && event.to === "dutch") {
       this.dutch = landOnDutch(this.dutch, event.card, event.pile);
+      this.dutchBy[event.pile] = event.seat;
       this.sightings[event.pile] = seen;
     }
     return event.player !== null && event.player === you?.id && this.pending.delete(event.id);
@@ -87,14 +92,17 @@ export class Prediction {
     const rules = this.state?.rules;
     let own = this.confirmed();
     let ending = false;
+    const seat = this.state?.you.seat ?? -1;
+    const dutchBy = [...this.dutchBy];
     for (const move of this.pending.values()) {
       if (!rules || !own || ending) break;
       const outcome = applyMove(rules, own, move);
-      if (outcome.ok) [own, ending] = [outcome.position, outcome.ends !== undefined];
+      if (!outcome.ok) continue;
+      [own, ending] = [outcome.position, outcome.ends !== undefined];
+      if (move.do === "play" && move.to === "dutch") dutchBy[outcome.pile as number] = seat;
     }
-    const seat = this.state?.you.seat;
     const layouts = this.layouts.map((layout, i) => (own && i === seat ? own.layout : layout));
-    return { dutch: own?.dutch ?? this.dutch, layouts, own, ending };
+    return { dutch: own?.dutch ?? this.dutch, dutchBy, layouts, own, ending };
   }
 
   /** Without the unanswered moves. */

@@ -10,7 +10,7 @@ import type { SeatPlan } from "../layout/seats";
 import type { BlitzState } from "../types";
 import { CentreView } from "./centre";
 import { element } from "./dom";
-import { facePrint, figurePrint, printAhead } from "./prints";
+import { facePrint, printAhead, tokenPrint } from "./prints";
 import { SeatView } from "./seat";
 
 export interface BoardSpec extends Omit<Setting, "decks" | "playing"> {
@@ -19,7 +19,6 @@ export interface BoardSpec extends Omit<Setting, "decks" | "playing"> {
   dealt: { seat: number; deck: string }[];
   /** The viewer's seat, if it was dealt in. A replay too can be seen from a seat. */
   own: number | null;
-  highest: number;
   look: Look;
 }
 
@@ -46,10 +45,14 @@ export class Board {
     const numbers = Array.from({ length: spec.highest }, (_, i) => i + 1);
     const cards = numbers.flatMap((number) => COLOURS.map((colour) => colour + number));
     printAhead([
+      ...dealt.map(
+        ({ deck }) =>
+          () =>
+            tokenPrint(deck),
+      ),
       ...usualSpots(this.plan).flatMap((spot) =>
         cards.map((card) => () => facePrint(card, spot, look)),
       ),
-      ...Array.from({ length: 16 }, (_, i) => () => figurePrint(i)),
     ]);
   }
 }

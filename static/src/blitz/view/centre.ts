@@ -4,16 +4,18 @@ import type { Look } from "../art/faces";
 import { COLOURS, freePlace, type Occupant, settle } from "../layout/centre";
 import type { Plan } from "../layout/plan";
 import type { Rect } from "../layout/rect";
+import type { Shown } from "../play/prediction";
 import type { Card, Colour } from "../types";
 import { Air } from "./air";
 import { animate, element, place } from "./dom";
-import { PlaceView } from "./place";
+import { type Owner, PlaceView } from "./place";
 
 export class CentreView {
   readonly element: HTMLElement;
   private readonly piles: PlaceView[];
   private readonly air: Air;
   private dutch: Card[] | null = null;
+  private owners: Owner[] = [];
   private concealed = false;
 
   /** `places` carries the piles' places over from before a change of size. */
@@ -31,7 +33,9 @@ export class CentreView {
     place(this.element, plan.felt);
     this.piles = plan.places.map((rect, i) => {
       const colour = COLOURS[Math.floor((i * 4) / plan.places.length)] as Colour;
-      return new PlaceView(this.element, rect, plan.felt, colour, look, highest);
+      const pile = new PlaceView(this.element, rect, plan.felt, colour, look, highest);
+      pile.element.classList.toggle("first", i % (plan.places.length / 4) === 0);
+      return pile;
     });
     const cards = [plan.places[0] as Rect, ...(plan.own ? [plan.own.blitz] : [])];
     this.air = new Air(
@@ -41,15 +45,22 @@ export class CentreView {
     for (const i of this.places.keys()) this.draw(i);
   }
 
+  /** Who sits where, by seat. */
+  introduce(owners: Owner[]): void {
+    if (JSON.stringify(owners) === JSON.stringify(this.owners)) return;
+    this.owners = owners;
+    for (const i of this.places.keys()) this.draw(i);
+  }
+
   /** Returns the place where `played` has just appeared, if it has. Given a `from`, it flies in. */
-  show(dutch: Card[], played?: { card: Card; from?: Rect }): Rect | undefined {
+  show({ dutch, dutchBy }: Shown, played?: { card: Card; from?: Rect }): Rect | undefined {
     if (dutch === this.dutch) return undefined;
     this.dutch = dutch;
     const before = this.places;
-    this.places = settle(before, dutch);
+    this.places = settle(before, dutch, dutchBy);
     let landed: Rect | undefined;
     for (const [i, now] of this.places.entries()) {
-      if (now?.card === before[i]?.card) continue;
+      if (now?.card === before[i]?.card && now?.by === before[i]?.by) continue;
       const fresh = played && now?.card === played.card;
       this.draw(i, fresh ? played.from : undefined);
       if (fresh) landed = this.piles[i]?.rect;
@@ -90,7 +101,11 @@ export class CentreView {
   }
 
   private draw(i: number, from?: Rect): void {
-    const card = this.concealed ? undefined : this.places[i]?.card;
-    this.piles[i]?.show(card ?? null, from && { air: this.air, from });
+    const top = this.concealed ? null : this.places[i];
+    this.piles[i]?.show(
+      top?.card ?? null,
+      this.owners[top?.by ?? -1],
+      from && { air: this.air, from },
+    );
   }
 }

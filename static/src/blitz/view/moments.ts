@@ -4,7 +4,7 @@ import { badge } from "../../art/backs";
 import { HEART, TULIP } from "../../art/motifs";
 import { fill, picture } from "../../art/svg";
 import { sound } from "../../sound";
-import { say } from "../../words/say";
+import { say, withNames } from "../../words/say";
 import { figure } from "../art/numerals";
 import type { Rect } from "../layout/rect";
 import { animate, element, place } from "./dom";
@@ -13,7 +13,10 @@ export const ENDING_MS = 1500;
 const GO_MS = 450;
 const PETALS = 18;
 const PETAL_COLOURS = ["#ff6b5e", "#ffd23c", "#7fb0ff", "#fffaf0"];
-const POP = [{ transform: "scale(.6)" }, { transform: "scale(1.08)" }, { transform: "none" }];
+const POP = [
+  { transform: "scale(.6)", offset: 0 },
+  { transform: "scale(1.08)", offset: 0.5 },
+];
 
 export class Moments {
   readonly element = element("div", "blitz-moment");
@@ -62,7 +65,7 @@ export class Moments {
     const banner = this.present(deck ? "ending" : "ending sombre", ENDING_MS + 500);
     if (deck) banner.append(badge(deck));
     element("strong", "", banner).append(headline);
-    element("span", "", banner).append(detail);
+    element("span", "", banner).append(...withNames(detail));
     if (this.audible) sound(deck ? "triumph" : "lose");
     if (deck) this.scatterPetals();
   }

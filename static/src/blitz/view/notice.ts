@@ -1,5 +1,5 @@
 // The band where the table speaks. Its room is always reserved, so nothing it says moves a card.
-import { say } from "../../words/say";
+import { say, unmarked, withNames } from "../../words/say";
 import type { Rect } from "../layout/rect";
 import { animate, element, mark, place, write } from "./dom";
 
@@ -24,6 +24,7 @@ export class NoticeBand {
 
   fit(at: Rect): void {
     place(this.element, at);
+    this.element.classList.toggle("topmost", at.y < at.h);
     this.element.style.fontSize = `${Math.max(12, Math.min(at.h * 0.46, at.w / 27))}px`;
   }
 
@@ -62,7 +63,10 @@ export class NoticeBand {
   }
 
   private show(text: string, tone: Tone): void {
-    write(this.text, text);
-    this.text.className = text.length > LONG ? `${tone} long` : tone;
+    // A flex parent would lay the sentence's pieces out one by one.
+    const sentence = element("span", "");
+    sentence.append(...withNames(text));
+    if (sentence.textContent !== this.text.textContent) this.text.replaceChildren(sentence);
+    this.text.className = unmarked(text).length > LONG ? `${tone} long` : tone;
   }
 }

@@ -1,9 +1,8 @@
 // The table's pictures as CSS images. Changing an element's image only repaints it, while swapping
 // inline SVG costs a layout and has the whole page sorted into layers again.
-import { back } from "../../art/backs";
+import { back, token } from "../../art/backs";
 import { bitmap } from "../../art/bitmap";
 import { face, type Look, placeMark } from "../art/faces";
-import { figure } from "../art/numerals";
 import type { Spot } from "../layout/fan";
 import type { Card, Colour } from "../types";
 
@@ -49,8 +48,10 @@ export const placePrint = (colour: Colour, look: Look): string =>
 
 export const backPrint = (deck: string): string => print(deck, () => vector(back(deck)));
 
-export const figurePrint = (value: number): string =>
-  print(String(value), () => vector(figure(value)));
+const TOKEN_PX = 96;
+
+export const tokenPrint = (deck: string): string =>
+  print(`token ${deck}`, () => bitmap(token(deck), TOKEN_PX) ?? vector(token(deck)));
 
 let waiting: (() => string)[] = [];
 

@@ -1,20 +1,18 @@
 // One seat's cards, and for other people's seats who is sitting there.
 
-import { badge, deckColour } from "../../art/backs";
-import { isSlow } from "../../net/ping";
-import { figure, say, sayCount } from "../../words/say";
+import { deckColour } from "../../art/backs";
+import { say, sayCount } from "../../words/say";
 import type { Look } from "../art/faces";
 import { pileName } from "../card-words";
 import { fan, uncovered } from "../layout/fan";
 import { type Rect, same } from "../layout/rect";
 import type { SeatPlan } from "../layout/seats";
-import type { BlitzMine, BlitzSeat, Card, LayoutView } from "../types";
-import { element, fly, mark, place, pulse, turnOver, write } from "./dom";
+import type { BlitzMine, Card, LayoutView } from "../types";
+import { Beneath } from "./beneath";
+import { CountsView } from "./counts";
+import { element, fly, mark, place, turnOver } from "./dom";
 import { type Drawn, type Lying, PileView } from "./pile";
-import { figurePrint } from "./prints";
-
-/** With this few Blitz cards left, a seat is marked as close to going out. */
-const CLOSE = 3;
+import { SitterView } from "./sitter";
 
 export class SeatView {
   readonly element: HTMLElement;
@@ -24,12 +22,9 @@ export class SeatView {
   readonly hand?: PileView;
   /** Where each card was last seen, which is where it flies from when it turns up elsewhere. */
   readonly lastSeen = new Map<Card, Rect>();
-  private readonly count: HTMLElement;
-  private readonly figure: HTMLElement;
-  private readonly track?: HTMLElement;
-  private readonly name?: HTMLElement;
-  private readonly presence?: HTMLElement;
-  private readonly hints?: HTMLElement;
+  readonly counts: CountsView;
+  readonly sitter?: SitterView;
+  readonly beneath?: Beneath;
   private shown: LayoutView | null = null;
   private faceDown = false;
 
@@ -45,6 +40,7 @@ export class SeatView {
     this.element.dataset.seat = own ? "mine" : String(seat);
     this.element.setAttribute("role", "group");
     this.element.style.setProperty("--deck", deckColour(deck));
+    this.element.style.setProperty("--tint", `${deckColour(deck)}24`);
     this.element.style.fontSize = `${plan.text}px`;
     place(this.element, plan.box);
 
@@ -53,24 +49,10 @@ export class SeatView {
       const x = Math.min(plan.count.x, plan.blitz.x);
       const plate = { ...plan.blitz, x, w: plan.count.w + plan.blitz.w };
       place(element("div", "blitz-plate", this.element), plate, plan.box);
-    } else {
-      const label = element("div", "blitz-label", this.element);
-      const end = plan.kind === "lane" ? plan.count.x : plan.blitz.x;
-      if (plan.kind !== "whole") label.style.width = `${end - plan.box.x - 2}px`;
-      label.append(badge(deck));
-      this.name = element("bdi", "blitz-name", label);
-      this.hints = element("span", "blitz-hints", label);
-      this.hints.textContent = "?";
-      this.hints.title = say("Uses hints");
-      this.hints.setAttribute("role", "img");
-      this.presence = element("span", "blitz-presence", label);
-      this.track = element("span", "blitz-track", label);
+      this.beneath = new Beneath(parent, plan, look);
     }
-    this.count = element("div", "blitz-count", this.element);
-    this.count.setAttribute("role", "img");
-    if (own) this.count.dataset.caption = say("BLITZ");
-    this.figure = element("span", "blitz-figure", this.count);
-    place(this.count, plan.count, plan.box);
+    this.sitter = plan.label && new SitterView(this.element, plan, plan.label, deck);
+    this.counts = new CountsView(this.element, plan);
 
     const pile = (zone: string, at: Rect, key: string, keyName = key) => {
       const made = element(own ? "button" : "div", "blitz-pile", this.element);
@@ -93,44 +75,19 @@ export class SeatView {
     return this.piles.flatMap((pile) => pile.faceUp).find((drawn) => drawn.card === card);
   }
 
-  introduce(
-    seat: BlitzSeat,
-    blitzSize: number,
-    fairMs: number,
-    pings: Record<string, number>,
-  ): void {
-    this.track?.style.setProperty("--size", String(blitzSize));
-    if (!this.name || !this.presence || !this.hints) return;
-    mark(this.element, "aria-label", seat.name);
-    write(this.name, seat.name);
-    const here = seat.players.filter((player) => player.present);
-    this.hints.hidden = !here.some((player) => player.hints);
-    const ping = Math.max(-1, ...here.map((player) => pings[player.id] ?? player.ping_ms ?? -1));
-    const away = !seat.bot && seat.players.length > 0 && here.length === 0;
-    const slow = !seat.bot && isSlow(ping, fairMs);
-    const ms = Math.round(ping);
-    const cramped = this.plan.box.w < 105 && ping >= 100;
-    const timing = ping < 0 ? "" : cramped ? figure(ms) : say("{ms} ms", { ms });
-    write(this.presence, seat.bot ? say("bot") : away ? say("away") : timing);
-    mark(this.presence, "title", slow ? say("A slower line than this room makes up for") : null);
-    this.presence.classList.toggle("slow", slow);
-    this.element.classList.toggle("away", away);
-  }
-
   /** `mine` lets the card under the waste's top show while that one is carried. */
   show(layout: LayoutView, mine: BlitzMine | null, { faceDown = false, moving = true }): void {
-    const before = this.shown;
-    if (layout === before && faceDown === this.faceDown) return;
+    if (layout === this.shown && faceDown === this.faceDown) return;
     this.shown = layout;
     this.faceDown = faceDown;
-    if (layout.blitz_left !== before?.blitz_left) this.showCount(layout.blitz_left, moving);
+    this.counts.showLeft(layout.blitz_left, moving);
 
     const { deck } = this;
     const lay = (pile: PileView | undefined, lying: Lying[], from?: Rect) => {
       const hidden = () => lying.map(({ rect, cut, buried }) => ({ rect, cut, buried, deck }));
       for (const drawn of pile?.show(faceDown ? hidden() : lying) ?? []) {
         const origin = this.lastSeen.get(drawn.card as Card) ?? from;
-        if (!moving) continue;
+        if (!moving || this.beneath?.shows(drawn.card)) continue;
         if (origin && !same(origin, drawn.rect)) fly(drawn.element, origin, drawn.rect);
         else turnOver(drawn.element);
       }
@@ -168,18 +125,6 @@ export class SeatView {
     for (const [i, pile] of [...this.posts, this.blitz].entries()) {
       for (const { element, rect } of pile.faceUp) fly(element, from, rect, 320, i * 80);
     }
-  }
-
-  private showCount(left: number, moving: boolean): void {
-    this.figure.style.setProperty("--figure", figurePrint(left));
-    this.count.setAttribute(
-      "aria-label",
-      sayCount("{count} card left in the Blitz pile", "{count} cards left in the Blitz pile", left),
-    );
-    this.element.dataset.blitzLeft = String(left);
-    this.track?.style.setProperty("--left", String(left));
-    this.element.classList.toggle("close", left <= CLOSE);
-    if (moving) pulse(this.figure);
   }
 
   /** A button's contents are not read out, so each of one's own piles names its cards. */
