@@ -26,7 +26,7 @@ router = APIRouter(tags=["history"])
 REVIEWED = GAMES["blitz"]
 ROUNDS = 30
 BOT_GAMES = 100
-LONGEST_RECORD = 300_000  # characters, or some 6,000 moves: this bounds one request's work
+LONGEST_RECORD = 300_000  # characters, or some 8,000 moves: this bounds one request's work
 RECORDS_AT_ONCE = 10
 ROUNDS_KEPT = 20_000
 

@@ -95,7 +95,9 @@ class Chances:
             del self._open[key]
         self.lost += lost.values()
         for key, where in plays.items():
-            self._open.setdefault(key, _Chance(moment.at, own, where)).where = where
+            chance = self._open.setdefault(key, _Chance(moment.at, own, where))
+            if not self._table.ended:  # what is left is shown as it lay before the last step
+                chance.where = where
         self._blocked = not plays and not self._can_find_a_play(wanted)
 
     def end(self, moment: Moment) -> None:

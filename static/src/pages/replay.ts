@@ -1,24 +1,30 @@
 // A finished round, played again on the real table.
 
+import type { GameUi } from "../games/game";
 import { loadGame } from "../games/load";
 import { api } from "../net/api";
-import type { ReplaySetting } from "../net/generated/http";
-import { part } from "../sheets/page";
+import type { Miss, ReplaySetting } from "../net/generated/http";
+import { chanceWords, missedCard, outcomeWords } from "../review/words";
+import { make, part } from "../sheets/page";
 import { clock, Lanes, listFinishes } from "../sheets/replay/finishes";
+import { Marks } from "../sheets/replay/marks";
 import { Playback } from "../sheets/replay/playback";
 import { Projector } from "../sheets/replay/projector";
+import { showReview } from "../sheets/replay/review";
 import { say } from "../words/say";
 import "../sheets/replay/replay.css";
+import "../sheets/replay/review.css";
 
 const FRAMES_TIMEOUT_MS = 30_000;
 
 const setting: ReplaySetting = JSON.parse(part("#setting").textContent ?? "");
+const path = { game_id: setting.id, number: setting.round };
 const table = part("#table");
 const position = part<HTMLInputElement>("#position");
 const speed = part<HTMLSelectElement>("#speed");
 const play = part("#play");
 
-function caption(kind: "problem" | "move" | "race" | "end"): HTMLElement {
+function caption(kind: "problem" | "move" | "race" | "miss" | "end"): HTMLElement {
   for (const each of part("#caption").children) {
     each.toggleAttribute("hidden", each.getAttribute("data-caption") !== kind);
   }
@@ -46,8 +52,28 @@ function takeControls(projector: Projector): void {
   part<HTMLFieldSetElement>("#controls").disabled = false;
 }
 
+/** The page has a place for a review only if the reader played this round. */
+async function offerReview(game: GameUi, projector: Projector): Promise<void> {
+  const section = document.getElementById("review");
+  if (!section || !game.cardName) return;
+  const seat = Number(section.dataset.mySeat);
+  try {
+    const route = "GET /api/games/{game_id}/rounds/{number}/review";
+    const mine = (await api(route, { path, timeoutMs: FRAMES_TIMEOUT_MS })).seats[seat];
+    const choose = (miss: Miss) => {
+      scrollTo({ top: 0 });
+      projector.showMiss(miss, seat);
+      play.focus({ preventScroll: true });
+    };
+    if (mine) showReview(section, mine, (miss) => missedCard(miss, game, setting), choose);
+  } catch (error) {
+    section.replaceChildren(part("h2", section), make("p", (error as Error).message));
+    section.hidden = false;
+  }
+  if (location.hash === "#review") section.scrollIntoView();
+}
+
 async function start(): Promise<void> {
-  const path = { game_id: setting.id, number: setting.round };
   const [game, frames] = await Promise.all([
     loadGame(setting.game),
     api("GET /api/games/{game_id}/rounds/{number}/frames", { path, timeoutMs: FRAMES_TIMEOUT_MS }),
@@ -55,6 +81,7 @@ async function start(): Promise<void> {
   const playback = new Playback(setting, frames);
   const lanes = new Lanes(part('[data-caption="race"]'), setting);
   const projector = new Projector(playback, table, draw);
+  const marks = new Marks(table);
 
   function draw(): void {
     const [elapsed, length] = [
@@ -65,7 +92,12 @@ async function start(): Promise<void> {
     position.setAttribute("aria-valuetext", say("{elapsed} of {length}", { elapsed, length }));
     part("#clock").textContent = `${elapsed} / ${length}`;
     play.setAttribute("aria-label", projector.playing ? say("Pause") : say("Play"));
-    if (projector.race) {
+    const { miss } = projector;
+    marks.show(miss?.step === playback.made ? miss : null);
+    if (miss) {
+      const [line, words] = [caption("miss"), `${chanceWords(miss)} ${outcomeWords(miss)}`];
+      if (line.textContent !== words) line.textContent = words; // or it is read out on each frame
+    } else if (projector.race) {
       caption("race");
       lanes.show(projector.race, playback.time);
     } else if (playback.ended) caption("end");
@@ -85,8 +117,10 @@ async function start(): Promise<void> {
     projector.showRace(race);
   });
   takeControls(projector);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) draw();
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (still || location.hash === "#review") draw();
   else projector.toggle();
+  await offerReview(game, projector);
 }
 
 start().catch((error: Error) => {

@@ -7,45 +7,16 @@ from random import Random
 import pytest
 
 from app.games.blitz.bots import LEVELS
-from app.games.blitz.cards import full_deck
 from app.games.catalog import GAMES
 from app.games.review import Miss, SeatReview, TimeSpent
 from bench.review import RANKED, habits_of
 from bench.simulation import random_round
 from tests.support.past_games import past_game
 from tests.support.review_check import check_against_frames
+from tests.support.written_round import record
 
 BLITZ = GAMES["blitz"]
 IDLE = "R9 G9 Y9 | R5 G5 Y5"  # nothing here goes anywhere
-
-
-def record(decks, moves, preset="classic", rules=None, **more):
-    """A deck is "posts | Blitz pile | hand", with the rest after it from the highest down.
-
-    A move is "ms seat flip", "ms seat call", "ms seat card", "ms seat card pile", or "ms end".
-    """
-
-    def deck(stacked):
-        top = stacked.replace("|", " ").split()
-        return top + sorted(set(full_deck(10)) - set(top), key=lambda card: (-int(card[1:]), card))
-
-    def move(at, seat, what=None, pile=None):
-        if what is None:
-            return {"at": int(at), "do": seat}
-        made = {"at": int(at), "seat": int(seat)}
-        if what in ("flip", "call"):
-            return made | {"do": what}
-        where = {"to": "post", "pile": int(pile)} if pile else {"to": "dutch"}
-        return made | {"do": "play", "card": what} | where
-
-    return more | {
-        "format": 1,
-        "game": "blitz",
-        "preset": preset,
-        "rules": {"posts": 3, "blitz_size": 3, "highest": 10} | (rules or {}),
-        "decks": [deck(each) for each in decks],
-        "moves": [move(*each.split()) for each in moves.split(",")],
-    }
 
 
 def mine(deck, moves, other=IDLE, **how):

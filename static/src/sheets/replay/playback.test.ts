@@ -71,3 +71,12 @@ test("steps part two moves of one millisecond, and stop at either end", () => {
   playback.stepForward();
   expect([playback.made, playback.time]).toEqual([6, 500]);
 });
+
+test("the table before a step is found among steps that share its millisecond", () => {
+  const { playback, since } = watch();
+  since();
+  playback.seekBefore(2, 1000);
+  expect([playback.made, playback.time, since()]).toEqual([2, 100, ["deal", "instant 0,1"]]);
+  playback.seekBefore(3, 50);
+  expect([playback.made, playback.time]).toEqual([3, 250]);
+});

@@ -10,6 +10,8 @@ export class Playback implements Feed<Messages> {
   time = 0;
   /** How many steps have been made. Several can share a millisecond, so time cannot tell. */
   made = 0;
+  /** The seat from which the table is seen; null for a watcher's view. */
+  private seat: number | null = null;
   private readonly listeners = new Set<(news: News<Messages>) => void>();
 
   constructor(
@@ -58,6 +60,19 @@ export class Playback implements Feed<Messages> {
   seek(time: number): void {
     this.time = Math.min(Math.max(time, 0), this.length);
     this.jump(time > 0 ? this.madeBy(time) : 0);
+  }
+
+  /** Shows the table on which that step was made, at most `lead` ms before it. */
+  seekBefore(step: number, lead: number): void {
+    const { steps } = this.frames;
+    this.time = Math.max(steps[step - 1]?.at ?? 0, (steps[step]?.at ?? 0) - lead);
+    this.jump(step);
+  }
+
+  sitAt(seat: number | null): void {
+    if (seat === this.seat) return;
+    this.seat = seat;
+    for (const news of this.catchUp()) this.tell(news);
   }
 
   stepForward(): void {
@@ -121,7 +136,7 @@ export class Playback implements Feed<Messages> {
       rules,
       phase: "playing",
       deal_at: null,
-      you: { id: null, seat: null, may: [] },
+      you: { id: null, seat: this.seat, may: [] },
       seats: seats.map((seat) => ({ ...seat, players: seat.bot ? [] : [sitter(seat.name)] })),
       table: { ...structuredClone(view), round, starts_at: 0, played: 0 },
     };

@@ -1,0 +1,84 @@
+// History's trend of pace, sight and misses, and its results by level of bot.
+
+import { api } from "../net/api";
+import type { AgainstBots, RoundFigures } from "../net/generated/http";
+import { sitePath } from "../net/site";
+import { seconds } from "../review/words";
+import { figure, say, sayCount } from "../words/say";
+import { make, part } from "./page";
+
+const TIMEOUT_MS = 30_000;
+
+export async function showProgress(section: HTMLElement): Promise<void> {
+  try {
+    const { rounds, bots } = await api("GET /api/players/me/progress", { timeoutMs: TIMEOUT_MS });
+    showTrend(part(".trend", section), rounds);
+    section.append(...bots.map(againstBots));
+    section.hidden = !rounds.length && !bots.length;
+  } catch (error) {
+    part(".trend", section).hidden = true;
+    part(".problem", section).textContent = (error as Error).message;
+  }
+  section.removeAttribute("aria-busy");
+}
+
+function showTrend(trend: HTMLElement, rounds: RoundFigures[]): void {
+  const latest = rounds[rounds.length - 1];
+  trend.hidden = !latest;
+  if (!latest) return;
+  part(".span", trend).textContent = sayCount(
+    "Your last round of Dutch Blitz.",
+    "Your last {count} rounds of Dutch Blitz.",
+    rounds.length,
+  );
+  const link = part<HTMLAnchorElement>("a", trend);
+  link.href = sitePath(`/games/${latest.game_id}/rounds/${latest.round}#review`);
+  link.hidden = false;
+
+  const of = (name: string) => part(`[data-trend="${name}"]`, trend);
+  const paces = rounds.map(({ pace }) => pace);
+  const sights = rounds.flatMap(({ sight_ms }) => sight_ms ?? []);
+  const misses = rounds.map((round) => round.misses);
+  showFigure(of("pace"), paces, (pace) => figure(Math.round(pace)));
+  showFigure(of("sight"), sights, (ms) => say("{seconds} s", { seconds: seconds(ms) }));
+  showFigure(of("misses"), misses, (count) => figure(Math.round(count * 10) / 10));
+}
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** One round says little, so the later half of them is set against the earlier. */
+function showFigure(host: HTMLElement, values: number[], words: (value: number) => string): void {
+  const half = Math.floor(values.length / 2);
+  if (values.length) part("b", host).textContent = words(mean(values.slice(half)));
+  if (!half) return;
+  part("small", host).textContent = say("Before: {value}", {
+    value: words(mean(values.slice(0, half))),
+  });
+  // From zero, so that a small change looks small.
+  const top = Math.max(...values) || 1;
+  const points = values.map(
+    (value, index) => `${(100 * index) / (values.length - 1)},${100 - (100 * value) / top}`,
+  );
+  part("polyline", host).setAttribute("points", points.join(" "));
+  part("polygon", host).setAttribute("points", ["0,100", ...points, "100,100"].join(" "));
+}
+
+function againstBots({ game, title, levels }: AgainstBots): HTMLElement {
+  const rows = levels.map(({ level, title, games, wins }) => {
+    const won = make("i");
+    won.style.width = `${(100 * wins) / games}%`;
+    const bar = make("span", won);
+    bar.className = "share";
+    const words = sayCount("Won {wins} of {count} game", "Won {wins} of {count} games", games, {
+      wins,
+    });
+    const row = make("li", make("b", title), bar, make("span", words));
+    row.dataset.level = level;
+    return row;
+  });
+  const heading = make("h3", say("{game}, by strongest bot", { game: title }));
+  const results = make("div", heading, make("ul", ...rows));
+  results.className = "levels";
+  results.dataset.game = game;
+  return results;
+}
