@@ -11,6 +11,7 @@ from app.games.blitz.table import Table
 from app.games.review import Miss, Outcome, Source, TimeSpent
 
 NOTICE_MS = 2000  # with a free hand, to see a play anywhere on the table
+SLOW_NOTICE_MS = 4000  # the most that this is stretched to for a slow hand
 GLANCE_MS = 600  # to see one on the waste straight after one's own move, when the eyes are there
 
 _Key = tuple[Card, Place]
@@ -44,13 +45,14 @@ class _Chance:
 class Chances:
     """Each change to the table is told in three steps: `wait_until`, `moved`, and `look`."""
 
-    def __init__(self, table: Table, seat: int, wait_ms: int) -> None:
+    def __init__(self, table: Table, seat: int, wait_ms: int, usual_move_ms: float) -> None:
         self.lost: list[Lost] = []
         self.sights_ms: list[int] = []
         self.moves = 0
         self._table = table
         self._layout = table.layouts[seat]
         self._wait_ms = wait_ms
+        self._notice_ms = min(max(NOTICE_MS, usual_move_ms), SLOW_NOTICE_MS)
         self._open: dict[_Key, _Chance] = {}
         self._free_at = 0  # its last play, or the end of the handicap's wait after it
         self._now = 0
@@ -88,7 +90,7 @@ class Chances:
         for key in [key for key in self._open if key not in plays]:
             card, chance = key[0], self._open[key]
             if rival:
-                if self._look_ms(chance) >= NOTICE_MS:
+                if self._could_be_seen(chance):
                     lost[card] = self._lose(key, "beaten", moment)
             elif chance.flipped_past and not self._refilled(key):
                 lost.setdefault(card, chance.flipped_past)
@@ -104,7 +106,7 @@ class Chances:
         """A card that could go to both places is missed once, for the middle."""
         left: dict[Card, Lost] = {}
         for key in sorted(self._open):  # "dutch" comes before "post"
-            if self._look_ms(self._open[key]) >= NOTICE_MS:
+            if self._could_be_seen(self._open[key]):
                 left.setdefault(key[0], self._lose(key, "left", moment))
         self.lost += left.values()
 
@@ -146,6 +148,10 @@ class Chances:
     def _refilled(self, key: _Key) -> bool:
         """A Blitz card has got to a post pile by filling a gap."""
         return key[1] == "post" and key[0] not in self._layout.blitz
+
+    def _could_be_seen(self, chance: _Chance) -> bool:
+        """A seat has not overlooked what came and went within one of its usual moves."""
+        return chance.flipped_past is not None or self._look_ms(chance) >= self._notice_ms
 
     def _look_ms(self, chance: _Chance) -> int:
         return max(chance.longest_look_ms, self._now - max(chance.since, self._free_at))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from statistics import median
 
 from app.games.about import Json
@@ -15,6 +16,7 @@ from app.games.game import Refusal
 from app.games.review import Miss, Review, SeatReview
 
 LEAST_COST = 0.1
+FEWEST_MOVES = 6  # from which a seat's usual time for one can be told
 
 
 @dataclass(slots=True)
@@ -27,17 +29,25 @@ class _Later:
 
 def review(record: Json) -> Review:
     deal = read_deal(record)
+    entries = read_entries(record, deal)
     played = RecordedRound(deal, totals=[0] * (max(deal.seats) + 1))
-    waits = zip(deal.seats, deal.waits_ms, strict=True)
-    chances = {seat: Chances(played.table, seat, wait_ms) for seat, wait_ms in waits}
+    chances = {
+        seat: Chances(played.table, seat, wait_ms, _usual_move_ms(entries, seat))
+        for seat, wait_ms in zip(deal.seats, deal.waits_ms, strict=True)
+    }
     later = {seat: _Later() for seat in deal.seats}
-    length = _follow(played, read_entries(record, deal), chances, later)
+    length = _follow(played, entries, chances, later)
     return Review(
         [
             _sum_up(chances[seat], later[seat], length) if seat in chances else SeatReview()
             for seat in range(max(deal.seats) + 1)
         ]
     )
+
+
+def _usual_move_ms(entries: list[Entry], seat: int) -> float:
+    times = [each.at for each in entries if isinstance(each.what, Moved) and each.what.seat == seat]
+    return median(b - a for a, b in pairwise(times)) if len(times) >= FEWEST_MOVES else 0
 
 
 def _follow(

@@ -33,7 +33,7 @@ function showTrend(trend: HTMLElement, rounds: RoundFigures[]): void {
   );
   const link = part<HTMLAnchorElement>("a", trend);
   link.href = sitePath(`/games/${latest.game_id}/rounds/${latest.round}#review`);
-  link.hidden = false;
+  link.textContent = say("Review the latest round");
 
   const of = (name: string) => part(`[data-trend="${name}"]`, trend);
   const paces = rounds.map(({ pace }) => pace);

@@ -56,6 +56,15 @@ def test_a_card_is_beaten_only_when_the_last_pile_for_it_goes():
     assert [each.missed for each in others] == [[], []]
 
 
+@pytest.mark.parametrize(
+    ("gap", "waited", "misses"), [(1000, 2000, 1), (3000, 2999, 0), (3000, 3000, 1), (9000, 4000, 1)]
+)
+def test_a_slow_hand_is_given_longer_to_see_a_play(gap, waited, misses):
+    flips = ", ".join(f"{gap * number} 0 flip" for number in range(6))
+    moves = f"{flips}, 50000 1 R1, {50000 + waited} 1 R2, 60000 end"
+    assert len(missed("R9 G9 Y9 | R2 G5 Y5", moves, "R9 G9 Y9 | R1 R2 Y5")) == misses
+
+
 def test_a_race_lost_at_once_is_no_miss():
     moves = "100 1 R1, 900 1 R2, 950 0 R2, 9000 end"
     assert missed("R9 G9 Y9 | R2 G5 Y5", moves, "R9 G9 Y9 | R1 R2 Y5") == []
