@@ -5,12 +5,15 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { basename, extname, join, parse } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { TARGET } from "./browsers/oldest.mjs";
 import { laterStyles } from "./later-styles.mjs";
 import { translateWith } from "./words/translate.mjs";
 
 const PAGES = "static/src/pages";
 const PUBLIC = "static/src/public";
 const WORKER = "static/src/pad/service-worker.ts";
+const GATE = "static/src/browser/gate.js";
+const FILL = "static/src/browser/fill.ts";
 const ROOM = join(PAGES, "room.tsx");
 const LOCALES = "locales";
 const DIST = "static/dist";
@@ -40,7 +43,7 @@ const ALWAYS = {
   minify: true,
   metafile: true,
   charset: "utf8",
-  target: ["es2022", "safari16"],
+  target: TARGET,
   logLevel: "warning",
 };
 
@@ -77,15 +80,24 @@ async function bundleTogether(entryPoints, prefix, plugins, inject = []) {
   }
 }
 
-// A plain script in one piece, since not every browser runs a service worker that is a module.
-async function bundleWorker() {
-  const { metafile } = await build({ ...ALWAYS, entryPoints: [WORKER], format: "iife" });
-  manifest["service-worker.js"] = basename(Object.keys(metafile.outputs)[0]);
+// A plain script in one piece, for where a module would not run, or would run too late.
+async function bundlePlain(source, options) {
+  const { metafile } = await build({
+    ...ALWAYS,
+    entryPoints: [source],
+    format: "iife",
+    ...options,
+  });
+  for (const path of Object.keys(metafile.outputs)) {
+    manifest[parse(source).name + extname(path)] = basename(path);
+  }
 }
 
 rmSync(DIST, { recursive: true, force: true });
 await bundle("");
-await bundleWorker();
+await bundlePlain(WORKER);
+await bundlePlain(FILL);
+await bundlePlain(GATE, { target: "es5" });
 for (const catalog of filesIn(LOCALES).filter((path) => extname(path) === ".po")) {
   await bundle(`${parse(catalog).name}/`, translateWith(catalog));
 }

@@ -68,7 +68,7 @@ prepare() (
     echo "$pins" >node_modules/.stamp
   fi
 
-  sources="static/src locales scripts/bundle.mjs scripts/words/*.mjs tsconfig.json node_modules/.stamp"
+  sources="static/src locales scripts/bundle.mjs scripts/browsers/oldest.mjs scripts/words/*.mjs tsconfig.json node_modules/.stamp"
   # shellcheck disable=SC2086
   if ! newer=$(find $sources -newer static/dist/manifest.json 2>/dev/null) || [ -n "$newer" ]; then
     say "Bundling the pages ..."

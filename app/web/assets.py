@@ -49,6 +49,12 @@ def contents(name: str) -> bytes:
     return _files()[manifest()[name]]
 
 
+@cache
+def gate() -> str:
+    """The one script that is written into a page: it turns old browsers away, or helps them."""
+    return contents("gate.js").decode().strip()
+
+
 def needed_by(page: bytes) -> list[str]:
     """The files that a page names, and those that they name in turn."""
     needed: set[str] = set()

@@ -7,6 +7,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.web.answers import json_answer
+from app.web.content_policy import NOT_A_PAGE, page_policy
 from app.web.sub_path import route_path
 from app.words.phrase import say
 
@@ -14,20 +15,11 @@ MAX_BODY_BYTES = 16 * 1024
 
 _TOO_LONG = say("A request can be at most {size} KB.", size=MAX_BODY_BYTES // 1024)
 _OTHER_SITE = say("This request came from another site.")
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 # A policy means nothing on these, and the room page loads enough of them for it to weigh.
 _PARTS_OF_A_PAGE = re.compile(r"/static/[\w-]+\.(js|css|woff2)")
-_SAFE_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    _NO_SNIFFING,
-    # A room's code and a game's id are in the address, and are all that it takes to get in.
-    (b"referrer-policy", b"same-origin"),
-]
+# A room's code and a game's id are in the address, and are all that it takes to get in.
+_NO_REFERRER = (b"referrer-policy", b"same-origin")
 
 
 def is_own_origin(headers: Headers, public_origin: str | None) -> bool:
@@ -49,12 +41,12 @@ class Guards:
         if scope["method"] == "HEAD":
             scope = {**scope, "method": "GET"}  # a copy, so uvicorn still leaves the body out
         request = Request(scope)
-        added = [_NO_SNIFFING] if _PARTS_OF_A_PAGE.fullmatch(route_path(request)) else _SAFE_HEADERS
         too_long = False
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *added]
+                headers = list(message.get("headers", ()))
+                message["headers"] = headers + self._safe_headers(request, Headers(raw=headers))
             await send(message)
 
         async def send_answer(message: Message) -> None:
@@ -74,6 +66,14 @@ class Guards:
             refusal.headers["Connection"] = "close"
             await refusal(scope, receive, send_safely)
         return None
+
+    def _safe_headers(self, request: Request, answer: Headers) -> list[tuple[bytes, bytes]]:
+        if _PARTS_OF_A_PAGE.fullmatch(route_path(request)):
+            return [_NO_SNIFFING]
+        policy = NOT_A_PAGE
+        if answer.get("content-type", "").startswith("text/html"):
+            policy = page_policy(request.headers.get("host", ""), self._public_origin)
+        return [(b"content-security-policy", policy.encode()), _NO_SNIFFING, _NO_REFERRER]
 
 
 async def read_body_first(request: Request) -> None:

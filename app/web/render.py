@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from app.paths import TEMPLATES
-from app.web.assets import asset, build_id, manifest
+from app.web.assets import asset, build_id, gate, manifest
 from app.web.language import language_of
 from app.web.sub_path import site_path
 from app.words.language import Language
@@ -75,6 +75,7 @@ def templates(language: Language, root: str = "") -> Environment:
         root=root,
         asset=lambda name: root + asset(name, language),
         build_id=build_id,
+        gate=gate,
         manifest=manifest,
         language=language,
         named=Named,

@@ -35,7 +35,9 @@ export function api<Name extends Route>(
 export async function api(route: Route, parts: Parts = {}): Promise<unknown> {
   const [method, template = ""] = route.split(" ");
   const { body, timeoutMs = TIMEOUT_MS } = parts;
-  const request: RequestInit = { method, signal: AbortSignal.timeout(timeoutMs) };
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeoutMs);
+  const request: RequestInit = { method, signal: patience.signal };
   if (body !== undefined) {
     request.headers = { "Content-Type": "application/json" };
     request.body = JSON.stringify(body);
@@ -48,6 +50,8 @@ export async function api(route: Route, parts: Parts = {}): Promise<unknown> {
   } catch {
     const message = say("The server cannot be reached. Check your connection and try again.");
     throw new ApiError(0, message);
+  } finally {
+    clearTimeout(timer);
   }
   const answer = parsed(text);
   if (response.ok) return answer;

@@ -31,16 +31,17 @@ const connect = () =>
   });
 let opened = connect();
 
-const otherTabs = new BroadcastChannel(SHELF_NAME);
+/** Without it, a tab sees another's changes only with its own next one. */
+const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel(SHELF_NAME) : null;
 const watchers = new Set<() => void>();
 const tellWatchers = () => {
   for (const watcher of watchers) watcher();
 };
-otherTabs.onmessage = tellWatchers;
+otherTabs?.addEventListener("message", tellWatchers);
 
 function changed(): void {
   tellWatchers();
-  otherTabs.postMessage(null);
+  otherTabs?.postMessage(null);
 }
 
 export async function readShelf(): Promise<Shelf> {

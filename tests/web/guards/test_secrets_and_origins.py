@@ -1,4 +1,6 @@
 import hashlib
+import re
+from base64 import b64encode
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -97,13 +99,26 @@ async def test_forwarded_headers_are_believed_only_from_a_configured_proxy(
 async def test_pages_have_a_strict_content_security_policy(party, path):
     ana = await party.player("Ana")
     address = path.format(code=await ana.create_room())
-    headers = (await ana.http.get(address, headers={"Accept": "text/html"})).headers
+    answer = await ana.http.get(address, headers={"Accept": "text/html"})
+    headers = answer.headers
     rules = [rule.split() for rule in headers["content-security-policy"].split(";")]
     policy = {name: sources for name, *sources in rules}
 
     for name in ("default-src", "base-uri", "frame-ancestors"):
         assert policy[name] == ["'none'"]
+    if not path.endswith(".svg"):
+        host = answer.url.netloc.decode()
+        assert policy.pop("connect-src") == ["'self'", f"ws://{host}", f"wss://{host}"]
+        [written_in] = re.findall(r"<script data-[^>]*>(.*?)</script>", answer.text)
+        digest = b64encode(hashlib.sha256(written_in.encode()).digest()).decode()
+        assert policy.pop("script-src") == ["'self'", f"'sha256-{digest}'"]
     assert policy.pop("img-src") == ["'self'", "data:"]
     assert {source for sources in policy.values() for source in sources} == {"'self'", "'none'"}
     assert headers["x-content-type-options"] == "nosniff"
     assert headers["referrer-policy"] == "same-origin"
+
+
+async def test_a_host_header_cannot_write_into_the_policy(party):
+    ana = await party.player("Ana")
+    answer = await ana.http.get("/rules", headers={"Host": "a; script-src *"})
+    assert "*" not in answer.headers["content-security-policy"]

@@ -15,7 +15,7 @@ export const onScreen = ([x, y]: Square, near: Side): Square =>
   near ? [SIZE - 1 - x, y] : [x, SIZE - 1 - y];
 
 /** The style that puts something one square in size at this place on the screen. */
-export const place = ([x, y]: Square) => ({ translate: `${x * 100}% ${y * 100}%` });
+export const place = ([x, y]: Square) => ({ transform: `translate(${x * 100}%, ${y * 100}%)` });
 
 export const stops = ({ from, plays }: Trail): Square[] => [
   from,

@@ -11,6 +11,7 @@ import { BetControls, NextDuel, TurnControls } from "./controls";
 import { Felt } from "./felt";
 import { EmptyHand, LyingHand, OwnHand } from "./hand";
 import { pressKey } from "./keys";
+import { keepMeasured } from "./measure";
 import { Plate } from "./seat";
 
 interface Props {
@@ -24,6 +25,8 @@ export function Table({ scene, actions }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const dueling = scene.beat >= Beat.Betting && table.attacker !== null;
   const aside = scene.remarks.find((remark) => remark.seat === null);
+
+  useLayoutEffect(() => keepMeasured(root.current as HTMLElement), []);
 
   useEffect(() => {
     if (me === null) return;
