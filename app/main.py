@@ -18,6 +18,7 @@ from app.web import (
     pages,
     passphrase,
     players,
+    preferences,
     privacy,
     progress,
     rooms,
@@ -26,6 +27,7 @@ from app.web import (
 )
 from app.web.errors import handle_errors
 from app.web.guards import MAX_BODY_BYTES, Guards, read_body_first
+from app.web.pasted_links import PastedLinks
 from app.web.proxies import behind_proxies
 from app.web.services import Services
 from app.web.sockets import Sockets
@@ -37,6 +39,7 @@ ROUTERS = [
     pages.router,
     privacy.router,
     players.router,
+    preferences.router,
     passphrase.router,
     rooms.router,
     daily.router,
@@ -70,7 +73,7 @@ def create_app(services: Services) -> ASGIApp:
     app = create_api()
     app.state.services = services
     settings = services.settings
-    guarded = Sockets(Guards(app, settings.public_origin), services)
+    guarded = Sockets(Guards(PastedLinks(app), settings.public_origin), services)
     site = behind_proxies(guarded, settings.trusted_proxies)
     if not settings.sub_path:
         return site

@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from urllib.parse import unquote
 
 from app.games.about import BadInput
 from app.words.phrase import Phrase, say, say_count
@@ -14,6 +15,9 @@ SEARCH_LENGTH = 60
 CODE_LENGTH = 6
 # No 0/O, 1/I/L, 5/S, 8/B or U/V pairs to misread.
 CODE_ALPHABET = "234679ACDEFGHJKMNPQRTWXY"
+
+# On a Cyrillic or Greek keyboard, people type the letters that look like a code's.
+_LOOK_ALIKES = str.maketrans("АСЕНКМРТХУΑΕΗΚΜΝΡΤΧΥ", "ACEHKMPTXYAEHKMNPTXY")
 
 # They would reorder the text around a name.
 _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -92,7 +96,18 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
+def code_in_invitation(pasted: str) -> str:
+    """What stands for the code in a message or a redirecting link. A bare code comes back as is."""
+    link = re.search(r"/r/([\w-]*)", unquote(pasted), re.ASCII | re.IGNORECASE)
+    return link[1] if link and link[1] else pasted
+
+
 def read_code(typed: str) -> str | None:
     """The code as it is stored, or None if this cannot be one."""
-    code = re.sub(r"[\s\-\u2010-\u2015]", "", unicodedata.normalize("NFKC", typed)).upper()
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    code = "".join(
+        str(unicodedata.decimal(char, char))
+        for char in plain
+        if not (char.isspace() or unicodedata.category(char).startswith(("P", "Cf")))
+    )
     return code if re.fullmatch(f"[A-Z0-9]{{{CODE_LENGTH}}}", code) else None

@@ -28,7 +28,21 @@ def test_a_blank_long_or_unprintable_name_is_refused(typed):
         clean_name(typed)
 
 
-@pytest.mark.parametrize("typed", ["K7MQ2X", "k7m q2x", " k7m-q2x ", "K7M–Q2X", "Ｋ７ＭＱ２Ｘ"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "K7MQ2X",
+        "k7m q2x",
+        " k7m-q2x ",
+        "K7M–Q2X",
+        "Ｋ７ＭＱ２Ｘ",
+        "“K7MQ2X”.",
+        "\u200eK7MQ2X\u200b",
+        "K٧MQ۲X",
+        "к7мQ2х",
+        "Κ7ΜQ2Χ",
+    ],
+)
 def test_a_code_is_read_however_it_is_typed(typed):
     assert read_code(typed) == "K7MQ2X"
 

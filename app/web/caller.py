@@ -50,14 +50,26 @@ def renew(request: Request, response: Response, settings: Settings) -> None:
 
 
 def set_cookie(
-    request: Request, response: Response, settings: Settings, name: str, value: str
+    request: Request,
+    response: Response,
+    settings: Settings,
+    name: str,
+    value: str,
+    *,
+    for_scripts: bool = False,
 ) -> None:
     """A lasting one. It cannot be `Secure` over a home network's plain http."""
     url = request.url
     secure = url.scheme == "https" or settings.public_origin == f"https://{url.netloc}"
     path = site_path(request, "/")
     response.set_cookie(
-        name, value, LONGEST_AGE_S, path=path, httponly=True, samesite="lax", secure=secure
+        name,
+        value,
+        LONGEST_AGE_S,
+        path=path,
+        httponly=not for_scripts,
+        samesite="lax",
+        secure=secure,
     )
 
 

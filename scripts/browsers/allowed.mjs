@@ -9,6 +9,7 @@ const ASKED_FOR = [
   "HTMLDialogElement",
   "navigator.vibrate",
   "navigator.wakeLock",
+  ".released",
   "requestIdleCallback",
   ".addRoutes()",
   ".requestFullscreen()",

@@ -1,4 +1,6 @@
 // One person's own settings, remembered by this browser where it allows.
+import { api } from "./net/api";
+import { readStored, store } from "./storage";
 
 const DEFAULTS = {
   sound: true,
@@ -16,9 +18,13 @@ export type Preferences = typeof DEFAULTS;
 const KEY = "blitz-table";
 const listeners = new Set<() => void>();
 
+/** Set by the server, so it outlasts Safari's clearing of local storage after a week away. */
+const inCookie = (): string | undefined =>
+  /(?:^|; )blitz_preferences=([^;]*)/.exec(globalThis.document?.cookie ?? "")?.[1];
+
 function stored(): Partial<Preferences> {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return JSON.parse(readStored(KEY) ?? decodeURIComponent(inCookie() ?? "{}"));
   } catch {
     return {};
   }
@@ -27,13 +33,26 @@ function stored(): Partial<Preferences> {
 const current: Preferences = { ...DEFAULTS, ...stored() };
 export const preferences: Readonly<Preferences> = current;
 
+let copying: Promise<unknown> = Promise.resolve();
+
+/** The cookie's copies go one at a time, so the last stands. A lost one is made good next visit. */
+function keep(): void {
+  store(KEY, JSON.stringify(current));
+  const body = { chosen: chosen() };
+  copying = copying.then(() => api("PUT /api/preferences", { body })).catch(() => {});
+}
+
+const chosen = () =>
+  Object.fromEntries(
+    Object.entries(current).filter(([key, value]) => value !== DEFAULTS[key as keyof Preferences]),
+  );
+
+// Each visit renews the cookie, or gives one to settings that were chosen before there was any.
+if (inCookie() || Object.keys(chosen()).length) keep();
+
 export function prefer(change: Partial<Preferences>): void {
   Object.assign(current, change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(current));
-  } catch {
-    // Private browsing: the choice lasts as long as the page.
-  }
+  keep();
   for (const listener of listeners) listener();
 }
 

@@ -27,10 +27,18 @@ def stacked(tmp_path_factory):
 
 
 @pytest.fixture
-async def browser():
+def browser_flags():
+    """A test that needs more of Chromium's flags takes this as a parameter."""
+    return []
+
+
+@pytest.fixture
+async def browser(browser_flags):
     chromium = need("chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+        browser = await playwright.chromium.launch(
+            executable_path=chromium, args=[*_QUIET, *browser_flags]
+        )
         yield browser
         await browser.close()
 

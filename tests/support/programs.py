@@ -16,6 +16,7 @@ from pathlib import Path
 
 _OTHER_NAMES = {
     "chromium": ["chromium-browser", "google-chrome", "google-chrome-stable", "Google Chrome"],
+    "firefox-esr": ["firefox"],
 }
 _USUAL_FOLDERS = [
     "usr/lib/postgresql/*/bin",

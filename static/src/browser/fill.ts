@@ -10,7 +10,7 @@ if (!window.HTMLDialogElement) {
   // Registering gives a dialog methods of its own, which then hide this one.
   Object.assign(HTMLElement.prototype, {
     showModal(this: HTMLDialogElement) {
-      dialogs.registerDialog(this);
+      dialogs.forceRegisterDialog(this);
       // Unlike a real one, it would throw if it were closed twice.
       const { close } = this;
       this.close = (value) => this.open && close(value);

@@ -1,19 +1,32 @@
 // Becoming a player. Another tab may have done so since this page opened, or be doing so now.
-import { api } from "./api";
+import { readStored, store } from "../storage";
+import { say } from "../words/say";
+import { ApiError, api } from "./api";
 
 const ATTEMPT = "blitz.attempt";
 
 /** Shared by this browser's tabs, so that the server makes one player of requests that race. */
-function attempt(): string | null {
-  try {
-    const bytes = crypto.getRandomValues(new Uint8Array(24));
-    const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    const secret = localStorage.getItem(ATTEMPT) ?? fresh;
-    localStorage.setItem(ATTEMPT, secret);
-    return secret;
-  } catch {
-    return null; // storage is switched off
-  }
+function attempt(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const secret = readStored(ATTEMPT) ?? fresh;
+  store(ATTEMPT, secret);
+  return secret;
+}
+
+/** Only the server can tell: a browser's own `cookieEnabled` misses many ways of blocking them. */
+async function checkCookieWasKept(): Promise<void> {
+  const status = await api("GET /api/players/me").then(
+    () => 200,
+    (error: ApiError) => error.status,
+  );
+  if (status !== 401) return;
+  throw new ApiError(
+    status,
+    say(
+      "This browser is blocking cookies, and the game needs one to know you. Allow cookies for this site, and try again.",
+    ),
+  );
 }
 
 /**
@@ -23,6 +36,7 @@ function attempt(): string | null {
 export async function introduce(name: string, { rename = true } = {}) {
   const body = { name, rename, attempt: attempt() };
   const player = await api("PUT /api/players/me", { body });
-  if (body.attempt) localStorage.removeItem(ATTEMPT);
+  await checkCookieWasKept();
+  store(ATTEMPT, null);
   return player;
 }

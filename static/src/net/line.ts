@@ -29,7 +29,8 @@ const FINAL = [
   "busy", // the server is full, and not the room
 ] as const satisfies (ErrorCode | Farewell | "busy")[];
 export type Final = (typeof FINAL)[number];
-export type LineStatus = "connecting" | "live" | "reconnecting" | "restarting" | Final;
+/** `blocked` is still connecting, where the site answers but no socket to it has ever opened. */
+export type LineStatus = "connecting" | "blocked" | "live" | "reconnecting" | "restarting" | Final;
 
 export const isFinal = (reason: string): reason is Final => FINAL.some((final) => final === reason);
 
@@ -43,6 +44,8 @@ const ANSWER_MS = 2200;
 const DIAL_MS = 4000;
 const MOVED_CHECK_MS = 1000;
 const KNOCK_MS = 4000;
+/** Longer than a server takes to restart. */
+const BLOCKED_MS = 6000;
 const COMMAND_MS = 6000;
 const OFFLINE: Answer = {
   ok: false,
@@ -66,6 +69,8 @@ export class Line {
   /** Rises with every hang-up, so that an overtaken dial can tell. */
   private attempt = 0;
   private failures = 0;
+  /** Since when the site has answered while its sockets would not open. */
+  private unopenedSince: number | null = null;
   /** The one thing that the line is waiting for: a retry, a first state, or a sign of life. */
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -97,6 +102,7 @@ export class Line {
       void this.redialIfMoved(info.socket_path);
     } catch (error) {
       if (attempt !== this.attempt) return;
+      this.unopenedSince = null;
       this.lose(error instanceof ApiError ? GONE[error.status] : undefined);
     }
   }
@@ -149,6 +155,10 @@ export class Line {
     const watch = this.role !== "player";
     const socket = openSocket(path, { room: this.code, watch, screen_pass: this.pass?.value });
     this.socket = socket;
+    this.unopenedSince ??= performance.now();
+    socket.io.on("open", () => {
+      this.unopenedSince = null;
+    });
     socket.on("connect_error", (error: Error & { data?: TurnedAway }) =>
       this.lose(error.data?.server ? "busy" : error.message),
     );
@@ -195,6 +205,10 @@ export class Line {
 
   private lose(reason = ""): void {
     if (isFinal(reason) || reason === "restarting") this.become(reason);
+    else if (this.status === "connecting" || this.status === "blocked") {
+      const unopened = performance.now() - (this.unopenedSince ?? Infinity);
+      this.become(unopened > BLOCKED_MS ? "blocked" : "connecting");
+    }
     this.hangUp();
     // Nobody stands by a TV to press "Try again".
     const mayOpen = this.role !== "player" && ["locked", "full", "busy"].includes(reason);

@@ -36,6 +36,7 @@ export interface Copy {
 }
 
 export const CONFLICT = 409;
+export const UNKNOWN_CALLER = 401;
 export const FORBIDDEN = 403;
 export const MISSING = 404;
 export const INVALID = 422;

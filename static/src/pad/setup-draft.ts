@@ -4,6 +4,7 @@ import type { PadPageData, PadRoom, PadSeat, PadSetup } from "../net/generated/h
 import { say, sayCount } from "../words/say";
 import { newId, sameName } from "./copy";
 import { rulesOf, usualRules } from "./sums";
+import { digitsOf } from "./typing";
 
 const FEWEST_SEATS = 2;
 
@@ -62,7 +63,7 @@ export function setupOf(
   for (const { key, kind } of data.options) {
     const text = typed[key];
     if (text === undefined) continue;
-    rules[key] = kind === "number" && text ? Number(text) : text || null;
+    rules[key] = kind === "number" && text ? Number(digitsOf(text)) : text || null;
     if (rules[key] === usual[key]) delete rules[key];
   }
   return { ...was, seats, preset, rules, room };

@@ -18,7 +18,8 @@ export interface Shelf {
 /** Two sites may share a host. */
 export const SHELF_NAME = `scorepads${sitePath("/")}`;
 
-const connect = () =>
+// Async, since a browser that blocks storage may throw at once.
+const connect = async () =>
   openDB<Schema>(SHELF_NAME, 1, {
     upgrade(database) {
       database.createObjectStore("copies", { keyPath: "id" });
@@ -30,6 +31,7 @@ const connect = () =>
     },
   });
 let opened = connect();
+opened.catch(() => {}); // whoever reads the shelf is told
 
 /** Without it, a tab sees another's changes only with its own next one. */
 const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel(SHELF_NAME) : null;

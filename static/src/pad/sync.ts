@@ -3,14 +3,23 @@
 import { ApiError, api } from "../net/api";
 import type { Change, StoredPad } from "../net/generated/http";
 import { introduce } from "../net/introduce";
-import { afresh, blankCopy, type Copy, heard, isFinished, isMine, MISSING, seconds } from "./copy";
+import {
+  afresh,
+  blankCopy,
+  type Copy,
+  heard,
+  isFinished,
+  isMine,
+  MISSING,
+  seconds,
+  UNKNOWN_CALLER,
+} from "./copy";
 import { dropDrafts } from "./drafts";
 import { alter, amend, keepDesk, readCopy, readShelf } from "./shelf";
 
 /** How the last try went. */
 export type Contact = "made" | "none";
 
-const UNKNOWN_CALLER = 401;
 const DAY_S = 24 * 3600;
 const KEPT_S = 30 * DAY_S;
 const DISCARDED_KEPT_S = 7 * DAY_S;

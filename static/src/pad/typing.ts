@@ -2,23 +2,26 @@
 
 import type { BlitzRules } from "../net/generated/blitz";
 import type { Count, Entry, PadSeat } from "../net/generated/http";
+import { plainDigits } from "../typed";
 import { say } from "../words/say";
 import { countFault, type Fault } from "./sums";
 
 export type Boxes = Partial<Record<keyof Count, string>>;
 
-const DIGIT = /\p{Nd}/u;
+/** The digits in it, whatever the keyboard's script. */
+export const digitsOf = (text: string): string =>
+  plainDigits(text)
+    .replace(/\D/g, "")
+    .replace(/^0+(?=\d)/, "");
 
-/** The digits in it, whatever the keyboard's script. Unicode has each script's in order from 0. */
-export function digitsOf(text: string): string {
-  const digits = [...text].filter((char) => DIGIT.test(char));
-  const plain = digits.map((char) => {
-    const code = char.codePointAt(0) ?? 0;
-    let value = 0;
-    while (DIGIT.test(String.fromCodePoint(code - value - 1))) value++;
-    return value % 10;
-  });
-  return plain.join("").replace(/^0+(?=\d)/, "");
+/** Handlers for a box that takes only digits. An input method's are left until it has finished. */
+export function keepingDigits(keep: (text: string) => void) {
+  const note = (event: Event) => {
+    const box = event.currentTarget as HTMLInputElement;
+    if (!(event as InputEvent).isComposing) box.value = digitsOf(box.value);
+    keep(box.value);
+  };
+  return { onInput: note, onCompositionEnd: note };
 }
 
 export const isBlank = (boxes: Boxes = {}): boolean => !Object.values(boxes).some(Boolean);
@@ -31,9 +34,11 @@ export const boxesOf = (entry: Entry | null): Record<string, Boxes> =>
     ]),
   );
 
+const numberIn = (box = ""): number => Number(digitsOf(box));
+
 export const countIn = ({ dutch, blitz_left, piles }: Boxes = {}): Count | null =>
   dutch && blitz_left
-    ? { dutch: Number(dutch), blitz_left: Number(blitz_left), piles: Number(piles ?? 0) }
+    ? { dutch: numberIn(dutch), blitz_left: numberIn(blitz_left), piles: numberIn(piles) }
     : null;
 
 export function countsIn(typed: Record<string, Boxes>, seats: PadSeat[]): Entry["counts"] {

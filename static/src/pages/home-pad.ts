@@ -4,7 +4,7 @@ import { sitePath } from "../net/site";
 import { seconds } from "../pad/copy";
 import { inProgress, writtenAt } from "../pad/offer";
 import { keepPageForOffline } from "../pad/offline";
-import { watchShelf } from "../pad/shelf";
+import { type Shelf, watchShelf } from "../pad/shelf";
 import { Watch } from "../pad/watch";
 import { caption } from "../pad/words";
 import { part } from "../sheets/page";
@@ -15,7 +15,7 @@ const OFFERED_S = 7 * 24 * 3600;
 
 const offer = part("#pad-offer");
 
-void watchShelf(({ copies }) => {
+function offerLatest({ copies }: Shelf): void {
   const copy = inProgress(copies).find(
     (each) => each.queue.length || seconds() - writtenAt(each) < OFFERED_S,
   );
@@ -26,6 +26,11 @@ void watchShelf(({ copies }) => {
   part("b", offer).textContent = who;
   part("small", offer).textContent = copy.queue.length ? say("Not stored yet") : "";
   part(".tag", offer).textContent = where;
-});
-new Watch(() => {}).follow(null);
+}
+
+// A browser that blocks storage has no scorepad to offer.
+watchShelf(offerLatest).then(
+  () => new Watch(() => {}).follow(null),
+  () => {},
+);
 keepPageForOffline();

@@ -8,7 +8,8 @@ import { say, sayCountWith, sayWith } from "../words/say";
 import "../sheets/forms.css";
 
 const form = part<HTMLFormElement>("#use");
-const link = { secret: location.hash.slice(1) };
+// A pasted link may have brought a full stop or a tracker along.
+const link = { secret: /[\w-]+/.exec(location.hash)?.[0] ?? "" };
 
 function show(state: "new" | "join" | "same" | "refused"): void {
   for (const each of form.querySelectorAll<HTMLElement>("[data-case]")) {

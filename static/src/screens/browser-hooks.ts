@@ -13,16 +13,25 @@ export function usePreferences(): Readonly<Preferences> {
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // The browser lets go whenever the page is hidden.
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => undefined);
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    let asking = false;
+    let held: WakeLockSentinel | undefined;
+    const take = async () => {
+      if (document.hidden || asking || held?.released === false) return;
+      asking = true;
+      lock = navigator.wakeLock.request("screen").catch(() => undefined);
+      held = await lock;
+      asking = false;
     };
-    take();
-    document.addEventListener("visibilitychange", take);
+    void take();
+    // The browser lets go whenever the page is hidden, and Safari grants it only to a gesture.
+    const unwanted = new AbortController();
+    for (const chance of ["visibilitychange", "pointerup", "click", "keydown"]) {
+      document.addEventListener(chance, take, { capture: true, signal: unwanted.signal });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", take);
-      void lock?.then((held) => held?.release());
+      unwanted.abort();
+      void lock.then((last) => last?.release());
     };
   }, [wanted]);
 }

@@ -141,6 +141,23 @@ const SHUT: Record<Final, [title: string, words: string, retry?: string]> = {
 
 /** Shown in place of a room that is not open to this page, or not yet. */
 export function Outside({ status, retry }: { status: LineStatus; retry?: () => void }) {
+  if (status === "blocked") {
+    return (
+      <Door title={say("The table cannot be reached")}>
+        <p role="alert">
+          {say(
+            "The site answers, but something is blocking its live connection (WebSockets). That is often a work, school or hotel network, a VPN or an ad blocker.",
+          )}
+        </p>
+        <p>
+          {say(
+            "Try mobile data or another network, or switch those off. If nobody can get in, tell whoever runs this site.",
+          )}
+        </p>
+        <p class="soft">{say("Still trying…")}</p>
+      </Door>
+    );
+  }
   if (!isFinal(status)) {
     return (
       <main class="door waiting">

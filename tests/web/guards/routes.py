@@ -38,6 +38,7 @@ ROUTES = {
     "GET /api/players/me/progress": _PLAYERS,
     "GET /api/players/me/ladders/{game}": _PLAYERS,
     "POST /api/players/me/links": Route((401, 401, 201, 201, 403)),
+    "PUT /api/preferences": Route((204, 204, 204, 204, 403), {"chosen": {"hints": True}}),
     "POST /api/links/preview": Route((200, 200, 200, 200, 403), {"secret": None}),
     "POST /api/links/use": Route((200, 200, 200, 200, 403), {"secret": None}),
     "POST /api/rooms": Route((401, 401, 201, 201, 403)),

@@ -1,4 +1,5 @@
 // A seated player's ways to play on one board: pointer, keys and the Blitz button.
+import { shortcutOf } from "../../typed";
 import type { Card } from "../types";
 import { CallButton } from "./call";
 import { type Desk, type Help, Player } from "./player";
@@ -50,8 +51,7 @@ export class Controls {
     const claimed = target.closest?.("input, textarea, select, dialog, [role=dialog]");
     if (claimed && !claimed.contains(seat.element)) return;
     if (event.ctrlKey || event.metaKey || event.altKey || !this.desk.open()) return;
-    // Digits go by their place on the keyboard, which Shift and AZERTY would otherwise change.
-    const key = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+    const key = shortcutOf(event);
     if (key === " " && target.closest?.("button, a, summary")) {
       if (tabbed) return;
       target.blur();

@@ -1,4 +1,5 @@
 // The keyboard. A key presses the button that names it, and arrows walk between lit squares.
+import { shortcutOf } from "../../typed";
 
 const ARROWS: Record<string, [x: number, y: number]> = {
   ArrowUp: [0, -1],
@@ -15,10 +16,12 @@ export function pressKey(table: HTMLElement, event: KeyboardEvent): void {
     nextTarget(table, arrow)?.focus();
     return;
   }
-  const key = event.key.toLowerCase();
-  const button = [...table.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find((each) =>
-    each.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
-  );
+  const buttonFor = (key: string) =>
+    [...table.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find((each) =>
+      each.getAttribute("aria-keyshortcuts")?.toUpperCase().split(" ").includes(key),
+    );
+  // What is printed on the key comes first: AZERTY has its minus where others have a 6.
+  const button = buttonFor(event.key.toUpperCase()) ?? buttonFor(shortcutOf(event));
   if (!button) return;
   event.preventDefault();
   // A key that is held down must not go on to press whatever comes next.

@@ -453,6 +453,13 @@ export interface Player {
   name: string;
 }
 
+export interface Preferences {
+  /** All but the defaults. */
+  chosen: {
+    [k: string]: unknown;
+  };
+}
+
 export interface Preset {
   name: string;
   title: string;
@@ -559,6 +566,10 @@ export interface Routes {
   "PATCH /api/players/me": {
     body: Named;
     answer: Player;
+  };
+  "PUT /api/preferences": {
+    body: Preferences;
+    answer: undefined;
   };
   "POST /api/passphrase": {
     body: Passphrase;

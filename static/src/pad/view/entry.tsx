@@ -2,11 +2,12 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Count, Entry } from "../../net/generated/http";
+import { isEnter } from "../../typed";
 import { figure, listed, say, sayCount, signed } from "../../words/say";
 import { newId, padOf } from "../copy";
 import { readDraft } from "../drafts";
 import { entryFault, pointsOf, type Scored } from "../sums";
-import { type Boxes, boxesOf, countIn, countsIn, digitsOf, faultIn, isBlank } from "../typing";
+import { type Boxes, boxesOf, countIn, countsIn, faultIn, isBlank, keepingDigits } from "../typing";
 import { type Game, useDraft, usePage, useWriter, withEdits } from "./context";
 import { Badge, Button, padAddress } from "./parts";
 
@@ -170,11 +171,9 @@ export function RoundForm({ game, correcting, onDone }: Props) {
                   value={typed[id]?.[key] ?? ""}
                   onFocus={(event) => event.currentTarget.select()}
                   onKeyDown={toNextBox}
-                  onInput={(event) => {
-                    const boxes = { ...typed[id], [key]: digitsOf(event.currentTarget.value) };
-                    event.currentTarget.value = boxes[key] ?? "";
-                    edit({ typed: { ...typed, [id]: boxes } });
-                  }}
+                  {...keepingDigits((text) =>
+                    edit({ typed: { ...typed, [id]: { ...typed[id], [key]: text } } }),
+                  )}
                 />
               ))}
             </div>
@@ -238,7 +237,7 @@ function toNextBox(event: KeyboardEvent): void {
   const place = all.indexOf(box);
   const earlier = all.slice(0, place).filter(({ name }) => !name.endsWith("piles"));
   const next = [...all.slice(place + 1), ...(box.value ? earlier : [])].find(({ value }) => !value);
-  if (event.key !== "Enter" || !next) return;
+  if (!isEnter(event) || !next) return;
   event.preventDefault();
   next.focus();
 }

@@ -30,16 +30,18 @@ export function PadPage({ data }: { data: PadPageData }) {
     watchShelf(setShelf).catch(() => setBroken(true));
     addEventListener("popstate", () => setAddress(new URL(location.href)));
   }, []);
+  const readable = shelf !== undefined;
   useEffect(() => {
+    if (!readable) return;
     if (padId) void amend(padId, (copy) => ({ ...copy, used: seconds() }));
     watch.follow(padId);
-  }, [padId, watch]);
+  }, [padId, watch, readable]);
 
   const warning = broken && (
     <Notice
       urgent
       title={say(
-        "This browser cannot keep the scores. Allow it to store data, or free some space.",
+        "This browser cannot keep the scores. Allow cookies and site data for this site, or free some space.",
       )}
     />
   );

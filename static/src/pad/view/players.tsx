@@ -1,4 +1,5 @@
 import type { PadSeat } from "../../net/generated/http";
+import { isEnter } from "../../typed";
 import { say } from "../../words/say";
 import { isMine, newId, padOf, sameName } from "../copy";
 import type { Editing } from "../setup-draft";
@@ -120,7 +121,7 @@ export function Players({ draft, edit, keeper, scored }: Props) {
 function toNextPlayer(event: KeyboardEvent): void {
   const box = event.currentTarget as HTMLInputElement;
   const next = box.parentElement?.nextElementSibling?.querySelector("input");
-  if (event.key !== "Enter" || event.isComposing || !box.value || !next) return;
+  if (!isEnter(event) || !box.value || !next) return;
   event.preventDefault();
   next.focus();
 }

@@ -19,6 +19,7 @@ import {
   newId,
   type Pad,
   rivalOf,
+  UNKNOWN_CALLER,
   withoutFirst,
 } from "../copy";
 import { houseRules, namesOf, presetTitle } from "../words";
@@ -89,6 +90,8 @@ export function Refusal({ game }: { game: Game }) {
       </Notice>
     );
   }
+  // The browser keeps no cookie, so a new scorepad would fare no better.
+  if (refusal.status === UNKNOWN_CALLER && !stored) return <Notice urgent title={refusal.why} />;
   const keepAsNew = async () => {
     const id = newId();
     await change(id, () => afresh(copy, id));

@@ -3,7 +3,7 @@ import type { Option } from "../../net/generated/http";
 import { say } from "../../words/say";
 import { type Editing, setupOf } from "../setup-draft";
 import { usualRules } from "../sums";
-import { digitsOf } from "../typing";
+import { keepingDigits } from "../typing";
 import { usePage } from "./context";
 
 const ALWAYS_SHOWN = ["target", "max_rounds"];
@@ -72,7 +72,7 @@ function OptionBox(props: { option: Option; value: string; onChange(value: strin
         autocomplete="off"
         placeholder={option.none_label ?? ""}
         value={value}
-        onInput={(event) => onChange(digitsOf(event.currentTarget.value))}
+        {...keepingDigits(onChange)}
       />
     </label>
   );
