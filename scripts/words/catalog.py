@@ -54,7 +54,7 @@ def faults_in_translations(catalog: Catalog) -> Iterator[str]:
 
 def generated_files(calls: list[Call]) -> dict[str, bytes]:
     """The template that translators start from, and the pseudo-language."""
-    template, disguised = _catalog(None), _catalog(pseudo.LOCALE)
+    template, disguised = new_catalog(None), new_catalog(pseudo.LOCALE)
     for call in sorted(calls, key=lambda call: call.path):
         context, first = with_context(str(call.messages[0]))
         english = (first, *map(str, call.messages[1:]))
@@ -63,10 +63,10 @@ def generated_files(calls: list[Call]) -> dict[str, bytes]:
         message = english[0] if one else english
         template.add(message, locations=[(call.path, 0)], context=context)
         disguised.add(message, forms[0] if one else forms, context=context)
-    return {"messages.pot": _written(template), f"{pseudo.CODE}.po": _written(disguised)}
+    return {"messages.pot": written(template), f"{pseudo.CODE}.po": written(disguised)}
 
 
-def _catalog(locale: str | None) -> Catalog:
+def new_catalog(locale: str | None) -> Catalog:
     return Catalog(
         locale,
         header_comment="# Written by `python -m scripts.words`. See docs/words.md.",
@@ -79,9 +79,9 @@ def _catalog(locale: str | None) -> Catalog:
     )
 
 
-def _written(catalog: Catalog) -> bytes:
+def written(catalog: Catalog) -> bytes:
     for message in catalog:
         message.flags.discard("python-format")  # Babel takes "50% of" for a format
     file = BytesIO()
-    write_po(file, catalog, width=0, sort_output=True, include_lineno=False)
+    write_po(file, catalog, width=0, sort_output=True, include_lineno=False, ignore_obsolete=True)
     return _DATES.sub(b"", file.getvalue())

@@ -6,7 +6,8 @@ from babel.messages.pofile import read_po
 
 from app.paths import LOCALES
 from scripts.words.calls import calls_under
-from scripts.words.catalog import faults_in_calls, faults_in_translations, generated_files
+from scripts.words.catalog import faults_in_calls, faults_in_translations, generated_files, written
+from scripts.words.translations import gaps, read, real_catalogs, started, updated
 
 
 @pytest.fixture
@@ -30,6 +31,46 @@ def test_the_catalog_is_what_the_source_says():
 def test_translations_keep_their_parameters(path):
     with path.open("rb") as file:
         assert list(faults_in_translations(read_po(file))) == []
+
+
+def test_every_language_is_complete():
+    template = read((LOCALES / "messages.pot").read_bytes())
+    found = {
+        path.name: list(gaps(read(path.read_bytes()), template)) for path in real_catalogs(LOCALES)
+    }
+    assert not any(found.values()), found
+
+
+def test_a_catalog_follows_the_source_and_its_gaps_are_found(calls_in):
+    def template_of(source):
+        return read(generated_files(calls_in("app/a.py", source))["messages.pot"])
+
+    kept = 'say("Play"), say("replay|Play"), say_count("{count} card", "{count} cards", 2)'
+    template = template_of(f'{kept}, say("Gone"), say("Deal the cards now")')
+    catalog = read(updated(started("de"), template))
+    assert len(list(gaps(catalog, template))) == 5
+    for message in filter(lambda message: message.id, catalog):
+        message.string = ("Eine Karte", "{count} Karten") if message.pluralizable else "Deutsch"
+    catalog.get("Play", "replay").string = "Abspielen"
+    catalog.get("Play", "replay").user_comments = ["As on a video"]
+    german = written(catalog)
+    assert list(gaps(read(german), template)) == []
+    moved = template_of(f'\n\nsay("Gone"), say("Deal the cards now"), {kept}')
+    assert updated(german, moved) == german
+    half_done = read(german.replace(b"{count} Karten", b""))
+    assert list(gaps(half_done, template)) == ["missing: ('{count} card', '{count} cards')"]
+
+    later = template_of(f'{kept}, say("Deal the cards"), say("New")')
+    assert sorted(gaps(read(german), later)) == [
+        "missing: 'Deal the cards'",
+        "missing: 'New'",
+        "stale: 'Deal the cards now'",
+        "stale: 'Gone'",
+    ]
+    catalog = read(updated(german, later))
+    assert sorted(gaps(catalog, later)) == ["fuzzy: 'Deal the cards'", "missing: 'New'"]
+    assert catalog.get("Play", "replay").string == "Abspielen"
+    assert catalog.get("Play", "replay").user_comments == ["As on a video"]
 
 
 def test_nothing_in_tsx_hides_a_call_or_passes_for_one(calls_in):

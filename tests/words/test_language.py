@@ -11,7 +11,7 @@ from markupsafe import Markup
 from app.paths import LOCALES
 from app.web.render import templates
 from app.words.language import ENGLISH, language, read_language
-from app.words.phrase import Number, say, say_count
+from app.words.phrase import Named, Number, say, say_count
 
 ROOT = LOCALES.parent
 POLISH = r"""
@@ -32,6 +32,10 @@ msgstr "{cards} mają {names}"
 
 msgid "<b>{name}</b> wins"
 msgstr "\"Wygrywa\" <b>{name}</b><script>"
+
+msgctxt "replay"
+msgid "Play"
+msgstr "Odtwórz"
 
 #, fuzzy
 msgid "Doubtful"
@@ -81,6 +85,22 @@ def test_neither_a_name_nor_a_translation_can_put_markup_in_a_page(polish):
     assert page.render(name=nested) == around.format("1 karta mają &lt;i&gt;")
 
 
+def test_a_context_tells_two_meanings_apart_and_is_never_shown(polish):
+    assert (
+        say("replay|Play") == ENGLISH.say(say("replay|Play")) == polish.say(say("Play")) == "Play"
+    )
+    assert polish.say(say("replay|Play")) == "Odtwórz"
+    assert polish.say(say("lesson|Play")) == "Play"
+
+
+def test_a_name_keeps_its_direction_in_a_page_and_is_plain_for_a_program():
+    phrase = say("{names} have {cards}", names=[Named("<Ana>"), "دانا"], cards=cards(1))
+    assert phrase == "<Ana> and دانا have 1 card"
+    assert templates(ENGLISH).from_string("{{ phrase }}").render(phrase=phrase) == (
+        '<bdi translate="no">&lt;Ana&gt;</bdi> and \u2068دانا\u2069 have 1 card'
+    )
+
+
 def test_a_catalog_gives_a_bundle_with_its_own_sentences_alone(polish, tmp_path):
     shutil.copytree(ROOT / "static/src/words", tmp_path / "static/src/words")
     (tmp_path / "package.json").write_text('{"type": "module"}')
@@ -92,7 +112,8 @@ def test_a_catalog_gives_a_bundle_with_its_own_sentences_alone(polish, tmp_path)
       const names = listed([1, 22].map((n) => sayCount("{count} card", "{count} cards", n)));
       const nested = say("{names} have {cards}", { names, cards: say("Doubtful") });
       const five = sayCount("{count} card", "{count} cards", 5);
-      console.log(JSON.stringify([nested, five, say("Not yet"), say("{n} s", { n: 1.5 })]));
+      const play = say("replay|Play");
+      console.log(JSON.stringify([nested, five, say("Not yet"), say("{n} s", { n: 1.5 }), play]));
     """)
     subprocess.run(["node", ROOT / "scripts/bundle.mjs"], cwd=tmp_path, check=True)
     dist = tmp_path / "static/dist"
@@ -106,12 +127,14 @@ def test_a_catalog_gives_a_bundle_with_its_own_sentences_alone(polish, tmp_path)
         "5 cards",
         "Not yet",
         "1.5 s",
+        "Play",
     ]
     assert said_by("pl/page.js") == [
         "Doubtful mają 1 karta i 22 karty",
         "5 kart",
         "Not yet",
         "1,5 s",
+        "Odtwórz",
     ]
     script = (dist / manifest["pl/page.js"]).read_text("utf-8")
     assert "Wygrywa" not in script
