@@ -13,6 +13,7 @@ class PageData(BaseModel):
     about: About
     build: str
     named: bool = Field(description="Whether this browser has given a name before.")
+    languages: dict[str, str] = Field(description="By code, what each calls itself.")
 
 
 class PadPageData(BaseModel):

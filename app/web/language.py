@@ -27,5 +27,7 @@ def sharers_language(connection: HTTPConnection) -> Language:
 
 def renew_choice(connection: HTTPConnection, response: Response) -> None:
     """The switch is a script's, and Safari keeps a script's cookie for only a week."""
-    if (code := own_cookie(connection, COOKIE)) and code in offered():
+    code = own_cookie(connection, COOKIE)
+    # The service worker asks by address, and might undo a choice that was made meanwhile.
+    if code and code in offered() and "language" not in connection.query_params:
         response.set_cookie(COOKIE, code, LONGEST_AGE_S, path=site_path(connection, "/"))

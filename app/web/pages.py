@@ -15,6 +15,7 @@ from app.web.rooms import find_room
 from app.web.services import App
 from app.web.sub_path import site_path
 from app.web.zipped import zipped
+from app.words.offered import own_names
 from app.words.phrase import say
 
 router = APIRouter(include_in_schema=False)
@@ -61,7 +62,13 @@ async def _room_page(script: str, code: str, request: Request, app: App) -> Resp
         return RedirectResponse(site_path(request, "/daily"), 303)  # to a deal of their own
     about = GAMES[info.game].about
     # Who the cookie belongs to is left to the socket, so that a reload needs no database.
-    data = PageData(code=info.code, about=about, build=build_id(), named=COOKIE in request.cookies)
+    data = PageData(
+        code=info.code,
+        about=about,
+        build=build_id(),
+        named=COOKIE in request.cookies,
+        languages=own_names(),
+    )
     site = site_url(request, app)
     page = render(
         request,

@@ -1,12 +1,12 @@
 """The scorepad's page, and the service worker that keeps a copy of it.
 
-The page is the same for everyone and every pad, so one copy opens any of them with no connection.
+The page is the same for everyone and every pad, so a copy opens any of them with no connection.
 """
 
 import hashlib
 import json
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from fastapi import APIRouter, Request, Response
 
@@ -19,13 +19,18 @@ from app.typed_text import NAME_LENGTH
 from app.web.answers import translated
 from app.web.assets import contents, needed_by
 from app.web.embedded import PadPageData
+from app.web.language import language_of
 from app.web.render import render
 from app.web.scorepad.keeping import no_such_pad
 from app.web.scorepad.sync import PAD_ID
+from app.web.sub_path import site_path
 from app.web.worker import off_loop
 from app.web.zipped import zipped
+from app.words.offered import offered
 
 router = APIRouter(include_in_schema=False)
+
+_workers: dict[tuple[str, tuple[str, ...]], tuple[bytes, str]] = {}
 
 
 @router.get("/scorepad")
@@ -44,19 +49,28 @@ async def scorepad_page(game_id: str, request: Request) -> Response:
 @router.get("/service-worker.js")
 async def service_worker(request: Request) -> Response:
     """It differs whenever the page or its files do, which is what makes a browser replace it."""
-    script, tag = await off_loop(lambda: _worker(bytes(_page(request).body)))
+    script, tag = await off_loop(lambda: _worker(request))
     headers = {"Cache-Control": "no-cache", "ETag": f'W/"{tag}"'}
     if tag in request.headers.get("if-none-match", ""):  # a browser asks after every page
         return Response(status_code=304, headers=headers)
     return zipped(request, Response(script, headers=headers, media_type="text/javascript"))
 
 
-@lru_cache(maxsize=32)
-def _worker(page: bytes) -> tuple[bytes, str]:
-    code = contents("service-worker.js")
-    tag = hashlib.sha256(page + code).hexdigest()[:12]
-    kept = {"revision": tag, "files": needed_by(page)}
-    return f"self.KEPT={json.dumps(kept)};".encode() + code, tag
+def _worker(request: Request) -> tuple[bytes, str]:
+    """It keeps the page in every language, so that the switch works with no connection too."""
+    languages = tuple(sorted({*offered(), language_of(request).code}))
+    key = site_path(request), languages
+    if key not in _workers:
+        pages = b"".join(_page(_asking_for(request, each)).body for each in languages)
+        code = contents("service-worker.js")
+        tag = hashlib.sha256(pages + code).hexdigest()[:12]
+        kept = {"revision": tag, "languages": languages, "files": needed_by(pages)}
+        _workers[key] = f"self.KEPT={json.dumps(kept)};".encode() + code, tag
+    return _workers[key]
+
+
+def _asking_for(request: Request, language: str) -> Request:
+    return Request({**request.scope, "query_string": f"language={language}".encode()})
 
 
 def _page(request: Request) -> Response:

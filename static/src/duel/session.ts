@@ -6,7 +6,7 @@ import type { RoomEvent } from "../net/messages";
 import { preferences } from "../preferences";
 import { REACTIONS } from "../reactions";
 import { sound } from "../sound";
-import { say } from "../words/say";
+import { named, say } from "../words/say";
 import { howItMoves } from "./card-words";
 import { soundBeat, soundDeal } from "./cues";
 import { Draft } from "./draft";
@@ -174,7 +174,10 @@ export class Session implements Actions {
     if (event.type !== "reaction" || preferences.muteChat) return;
     const words = REACTIONS[event.reaction];
     const { seat, name } = event;
-    const remark = { seat, text: seat === null ? say("{name}: {words}", { name, words }) : words };
+    const remark = {
+      seat,
+      text: seat === null ? say("{name}: {words}", { name: named(name), words }) : words,
+    };
     this.remarks = [...this.remarks.filter((each) => each.seat !== seat), remark];
     this.draw();
     setTimeout(() => {
@@ -196,7 +199,7 @@ export class Session implements Actions {
   private notYourTurn(): void {
     const { table, seats } = this.state ?? {};
     const mover = table?.stage === "chase" && table.turn !== this.me && seats?.[table.turn ?? 0];
-    if (mover) this.complain(say("Wait for {name} to move.", { name: mover.name }));
+    if (mover) this.complain(say("Wait for {name} to move.", { name: named(mover.name) }));
   }
 
   private complain(trouble: string): void {

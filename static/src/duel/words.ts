@@ -1,6 +1,6 @@
 // What the table says, on the screen and to a screen reader.
 import { LOCALE } from "../words/language";
-import { say, sayCount } from "../words/say";
+import { named, say, sayCount } from "../words/say";
 import { cardName, squareName } from "./card-words";
 import type { Draft } from "./draft";
 import { handName, whyItWins } from "./hand-words";
@@ -12,7 +12,7 @@ import type { Outcome, Side, Square } from "./types";
 const WARNING_TURNS = 4;
 
 const sentences = (...each: (string | false)[]): string => each.filter(Boolean).join(" ");
-const named = (scene: Scene, side: Side) => ({ name: scene.seat(side).name });
+const nameAt = (scene: Scene, side: Side) => ({ name: named(scene.seat(side).name) });
 
 export const chipCount = (chips: number): string =>
   sayCount("{count} chip", "{count} chips", chips);
@@ -22,7 +22,7 @@ export const atStake = (chips: number): string =>
 
 export function verdict(scene: Scene, { winner, won, ended }: Outcome): string {
   if (winner === null) return ended === "tie" ? say("Equal hands") : say("Called off");
-  const [mine, who] = [winner === scene.me, named(scene, winner)];
+  const [mine, who] = [winner === scene.me, nameAt(scene, winner)];
   if (!scene.table.chips[other(winner)]) {
     return mine ? say("You take the last chip!") : say("{name} takes the last chip!", who);
   }
@@ -41,7 +41,7 @@ export function notice(scene: Scene): string {
   if (draft && (draft.picked || draft.plays.length)) return draftNotice(scene, draft, left === 1);
   return sentences(
     left <= WARNING_TURNS ? warning(left) : lastTurn(scene),
-    draft ? say("Your turn: pick a card.") : say("{name}’s turn.", named(scene, table.turn ?? 0)),
+    draft ? say("Your turn: pick a card.") : say("{name}’s turn.", nameAt(scene, table.turn ?? 0)),
   );
 }
 
@@ -53,14 +53,14 @@ const warning = (turns: number): string =>
 const outOfTime = (scene: Scene, side: Side): string =>
   side === scene.me
     ? say("You ran out of time.")
-    : say("{name} ran out of time.", named(scene, side));
+    : say("{name} ran out of time.", nameAt(scene, side));
 
 function lastTurn(scene: Scene): string {
   const { last } = scene.table;
   if (last?.seat === undefined) return "";
   if (last.do !== "turn") return outOfTime(scene, last.seat);
   if (last.seat === scene.me) return "";
-  const [cards, who] = [last.plays?.length, named(scene, last.seat)];
+  const [cards, who] = [last.plays?.length, nameAt(scene, last.seat)];
   return cards
     ? sayCount("{name} played {count} card.", "{name} played {count} cards.", cards, who)
     : say("{name} passed.", who);
@@ -87,7 +87,7 @@ function meetingNotice(scene: Scene): string {
   const attacker = scene.table.attacker ?? 0;
   return sentences(
     distance(...scene.table.tokens) > scene.rules.range && say("The chase has run out of turns."),
-    attacker === scene.me ? say("You attack!") : say("{name} attacks!", named(scene, attacker)),
+    attacker === scene.me ? say("You attack!") : say("{name} attacks!", nameAt(scene, attacker)),
   );
 }
 
@@ -98,16 +98,16 @@ function bettingNotice(scene: Scene): string {
   if (stage === "stake") {
     return mine
       ? say("You attack. How many chips?")
-      : say("{name} attacks, and is choosing a stake…", named(scene, side));
+      : say("{name} attacks, and is choosing a stake…", nameAt(scene, side));
   }
   const bet = lastBet(scene, other(side));
-  if (!mine) return sentences(bet, say("{name} is deciding…", named(scene, side)));
+  if (!mine) return sentences(bet, say("{name} is deciding…", nameAt(scene, side)));
   if (stake > chips[side]) return sentences(bet, say("You cannot match that, so you must fold."));
   return sentences(bet, say("Folding costs you 1 chip."));
 }
 
 function lastBet(scene: Scene, side: Side): string {
-  const bet = { ...named(scene, side), chips: scene.table.stake };
+  const bet = { ...nameAt(scene, side), chips: scene.table.stake };
   const mine = side === scene.me;
   if (scene.table.stage === "answer") {
     return mine ? say("You stake {chips}.", bet) : say("{name} stakes {chips}.", bet);
@@ -117,7 +117,7 @@ function lastBet(scene: Scene, side: Side): string {
 
 function folding(scene: Scene, side: Side): string {
   if (scene.table.last?.do === "timeout") return outOfTime(scene, side);
-  return side === scene.me ? say("You fold.") : say("{name} folds.", named(scene, side));
+  return side === scene.me ? say("You fold.") : say("{name} folds.", nameAt(scene, side));
 }
 
 function outcomeNotice(scene: Scene, { winner, shown, ended }: Outcome): string {
@@ -145,7 +145,7 @@ export function forTheEar(scene: Scene): string {
     style: "short",
   });
   const cards = series.format(last.plays.map((play) => cardName(play.card)));
-  const where = { ...named(scene, last.seat), square: squareName(table.tokens[last.seat]) };
+  const where = { ...nameAt(scene, last.seat), square: squareName(table.tokens[last.seat]) };
   const away = distance(...table.tokens);
   return sentences(
     say("Played: {cards}.", { cards }),

@@ -1,5 +1,6 @@
 // A Socket.IO socket that knows the room's messages.
 import { io, type Socket } from "socket.io-client";
+import { PAGE_LANGUAGE } from "../words/choice";
 import type {
   Ack,
   Auth,
@@ -28,7 +29,15 @@ export type RoomSocket = Socket<Listeners, Emitters>;
 
 /** A socket is used once. The library's own reconnection would send what was said offline. */
 export const openSocket = (path: string, auth: Auth): RoomSocket =>
-  io({ path, auth, transports: ["websocket"], reconnection: false, forceNew: true });
+  io({
+    path,
+    auth,
+    // Not every browser sends Accept-Language with a WebSocket.
+    query: { language: PAGE_LANGUAGE },
+    transports: ["websocket"],
+    reconnection: false,
+    forceNew: true,
+  });
 
 /** What a line passes on to its feed, as a name and a body. */
 export type Message = { [Name in Passed]: [name: Name, body: Heard[Name]] }[Passed];

@@ -2,9 +2,10 @@
 // The server is always asked first, and no other page or answer is ever kept.
 
 import { clientsClaim } from "workbox-core";
-import { addRoute, PrecacheFallbackPlugin, precache } from "workbox-precaching";
+import { addRoute, matchPrecache, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { NetworkOnly } from "workbox-strategies";
+import { notedLanguage } from "../words/noted";
 
 interface InstallEvent {
   addRoutes?(rules: object[]): Promise<void>;
@@ -12,7 +13,7 @@ interface InstallEvent {
 
 declare const self: {
   /** The server puts this in front of the script. */
-  KEPT: { revision: string; files: string[] };
+  KEPT: { revision: string; languages: string[]; files: string[] };
   registration: ServiceWorkerRegistration;
   skipWaiting(): Promise<void>;
   addEventListener(type: "install", listener: (event: InstallEvent) => void): void;
@@ -25,6 +26,16 @@ const HOME_PATIENCE_S = 8;
 const home = new URL(self.registration.scope).pathname;
 const pad = `${home}scorepad`;
 
+const padIn = (language: string) => `${pad}?language=${language}`;
+
+/** In the language that the address asks for, or else in that of the last page or choice. */
+async function keptPad({ request }: { request: Request }): Promise<Response | undefined> {
+  const wanted = [new URL(request.url).searchParams.get("language"), await notedLanguage(home)];
+  return matchPrecache(
+    padIn(wanted.find((code) => self.KEPT.languages.includes(code ?? "")) ?? "en"),
+  );
+}
+
 const orThePad = (networkTimeoutSeconds: number) =>
   new NetworkOnly({
     networkTimeoutSeconds,
@@ -34,13 +45,13 @@ const orThePad = (networkTimeoutSeconds: number) =>
           if (response.status >= 502) throw new Error("The server is away");
           return response;
         },
+        handlerDidError: keptPad,
       },
-      new PrecacheFallbackPlugin({ fallbackURL: pad }),
     ],
   });
 
 precache([
-  { url: pad, revision: self.KEPT.revision },
+  ...self.KEPT.languages.map((code) => ({ url: padIn(code), revision: self.KEPT.revision })),
   ...self.KEPT.files.map((name) => ({ url: `${home}static/${name}`, revision: null })),
 ]);
 registerRoute(

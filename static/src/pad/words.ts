@@ -1,7 +1,7 @@
 import type { BlitzRules } from "../net/generated/blitz";
 import type { Option, PadPageData, PadSetup } from "../net/generated/http";
 import type { RuleValue } from "../net/messages";
-import { listed, say, sayCount } from "../words/say";
+import { listed, named, say, sayCount } from "../words/say";
 import { type Copy, counted, isFinished, keeperOf, padOf, sameName } from "./copy";
 
 /** One a seat. A guest may have the keeper's name, and then the later of the two gets a number. */
@@ -19,7 +19,7 @@ export function caption(copy: Copy): { who: string; where: string } {
   const pad = padOf(copy);
   const number = counted(pad).length + 1;
   return {
-    who: listed(namesOf(pad.setup, keeperOf(copy))),
+    who: listed(namesOf(pad.setup, keeperOf(copy)).map(named)),
     where: isFinished(copy) ? say("Finished") : say("Round {number}", { number }),
   };
 }

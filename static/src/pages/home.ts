@@ -7,7 +7,7 @@ import { introduce } from "../net/introduce";
 import type { Phase } from "../net/messages";
 import { sitePath } from "../net/site";
 import { withPassphrase } from "../passphrase";
-import { dated, say } from "../words/say";
+import { dated, named, say, withNames } from "../words/say";
 import "../styles/home.css";
 
 /** "Play now" asks for nothing. The name can be changed in the room. */
@@ -78,12 +78,12 @@ async function listMyRooms(): Promise<void> {
     const title = form.querySelector<HTMLElement>(`[value="${room.game}"]`)?.dataset.title;
     const when = dated(new Date(room.updated_at), { day: "numeric", month: "short" });
     const words = {
-      b: room.name ?? title,
-      small: [room.name && title, room.code, when].filter(Boolean).join(" · "),
+      b: room.name ? named(room.name) : title,
+      small: [room.name && title, named(room.code), when].filter(Boolean).join(" · "),
       ".tag": GAME_ON.includes(room.phase) ? say("Game on") : "",
     };
     for (const [selector, text] of Object.entries(words)) {
-      item.querySelector(selector)?.append(text ?? "");
+      item.querySelector(selector)?.append(...withNames(text ?? ""));
     }
     item.querySelector("a")?.setAttribute("href", sitePath(`/r/${room.code}`));
     section.querySelector("ul")?.append(item);

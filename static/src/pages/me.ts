@@ -4,7 +4,7 @@ import { api } from "../net/api";
 import { sitePath } from "../net/site";
 import { copy } from "../screens/clipboard";
 import { make, onSubmit, part } from "../sheets/page";
-import { dated, say, sayWith } from "../words/say";
+import { dated, named, say, sayWith, withNames } from "../words/say";
 import "../sheets/forms.css";
 
 function offerRename(form: HTMLFormElement): void {
@@ -14,7 +14,7 @@ function offerRename(form: HTMLFormElement): void {
     done.textContent = "";
     const { name } = await api("PATCH /api/players/me", { body: { name: box.value } });
     box.value = name;
-    done.textContent = say("You are now {name}.", { name });
+    done.replaceChildren(...withNames(say("You are now {name}.", { name: named(name) })));
     return undefined;
   });
 }

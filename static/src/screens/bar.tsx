@@ -7,6 +7,7 @@ import { figure, say } from "../words/say";
 import { usePreferences } from "./browser-hooks";
 import { useGuard } from "./guard";
 import { IconButton } from "./icons";
+import { LanguageSwitch } from "./language-switch";
 import { Ping } from "./ping";
 import { Answers, usePrompts } from "./prompts";
 import { useRoom } from "./room";
@@ -65,6 +66,7 @@ export function Bar() {
       {urgent}
       <span class="bar-extras">
         {me && <Ping player={me} />}
+        {state.phase === "lobby" && <LanguageSwitch />}
         <IconButton
           icon={sound ? "sound" : "muted"}
           label={sound ? say("Turn sound off") : say("Turn sound on")}

@@ -17,13 +17,13 @@ export function claimPrompts(room: Room): Prompt[] {
 }
 
 export function waitingOnClaim(state: State, { player, judges }: OpenClaim): string {
-  const name = nameOf(state, player) ?? "";
+  const name = named(nameOf(state, player) ?? "");
   if (judges.includes(player)) {
     return say("{name} is still connected. Say yes on that device, or close the room there.", {
       name,
     });
   }
-  const names = listed(judges.flatMap((id) => nameOf(state, id) ?? []));
+  const names = listed(judges.flatMap((id) => nameOf(state, id) ?? []).map(named));
   return names
     ? say("You asked for {name}’s seat. Waiting for a yes from {names}.", { name, names })
     : say("You asked for {name}’s seat. Nobody who can agree is here yet.", { name });
@@ -56,7 +56,7 @@ function question({ state, send }: Room, claim: OpenClaim): Prompt {
 }
 
 function questionWords(state: State, { claimant, player }: OpenClaim): [string, string, string] {
-  const name = nameOf(state, player) ?? "";
+  const name = named(nameOf(state, player) ?? "");
   if (player === state.you.id) {
     const text = say("Another device asks for your seat. Say yes only if it is yours.");
     return [text, say("Is that your other device?"), say("It’s me")];
@@ -66,10 +66,10 @@ function questionWords(state: State, { claimant, player }: OpenClaim): [string, 
     return [text, say("Carry on as {name}?", { name }), say("Yes")];
   }
   const text =
-    claimant.name === name
+    named(claimant.name) === name
       ? say("Someone on another device says “I’m {name}”. Give them {name}’s seat?", { name })
       : say("{claimant} on another device says “I’m {name}”. Give them {name}’s seat?", {
-          claimant: claimant.name,
+          claimant: named(claimant.name),
           name,
         });
   return [text, say("{name} on a new device?", { name }), say("Allow")];

@@ -9,7 +9,7 @@ interface ButtonProps {
   /** Classes of `.button`: "primary large". */
   look?: string;
   icon?: IconName;
-  label?: string;
+  label?: string | undefined;
   disabled?: boolean;
   onClick(): void;
   children: ComponentChildren;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { SetRules } from "../net/messages";
 import { say } from "../words/say";
 import { Button } from "./controls";
-import { useRoom } from "./room";
+import { isHost, useRoom } from "./room";
 import { presetOf, ruleWords } from "./words";
 
 export function RulesPanel() {
@@ -24,14 +24,18 @@ export function RulesPanel() {
         {typeof target === "number" && (
           <span class="soft">{say("First to {target}", { target })}</span>
         )}
-        <Button look="small" icon="sliders" onClick={() => open("rules")}>
+        <Button
+          look={isHost(state) ? "small" : "small quiet"}
+          icon="sliders"
+          onClick={() => open("rules")}
+        >
           {say("House rules")}
         </Button>
       </div>
       {choosing ? (
         <div class="presets" role="radiogroup" aria-labelledby="rules-heading">
           {about.presets.map(({ name, title, line }) => (
-            <label key={name} class="preset">
+            <label key={name} class="preset" data-chosen={name === state.preset || undefined}>
               <input
                 type="radio"
                 name="preset"

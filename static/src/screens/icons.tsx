@@ -6,6 +6,8 @@ const PATHS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   close: "M6 6l12 12M18 6 6 18",
   back: "M14.5 5.5 8 12l6.5 6.5",
+  down: "m6 9.5 6 6 6-6",
+  pin: "M8 3.5h8M9.5 3.5v6l-4 5h13l-4-5v-6M12 14.5V21",
   check: "m5 12.5 4.5 4.5L19 7.5",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

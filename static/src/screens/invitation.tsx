@@ -2,18 +2,19 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sitePath } from "../net/site";
-import { say, sayWith } from "../words/say";
+import { toShare } from "../words/choice";
+import { named, say, sayWith } from "../words/say";
 import { copy } from "./clipboard";
 import { Button, LinkOut } from "./controls";
-import { useRoom } from "./room";
+import { isHost, useRoom } from "./room";
 
 export function Code() {
   const { code } = useRoom().state;
   return (
     <p class="room-code">
-      <span class="visually-hidden">{say("Invite code {code}", { code })}</span>
+      <span class="visually-hidden">{say("Invite code {code}", { code: named(code) })}</span>
       {[...code].map((letter, place) => (
-        <span key={place} class="room-code-letter" aria-hidden="true">
+        <span key={place} class="room-code-letter" aria-hidden="true" translate={false}>
           {letter}
         </span>
       ))}
@@ -37,12 +38,15 @@ export function Reach() {
   if (state.locked)
     return <p class="reach">{say("The room is locked: nobody new can come in.")}</p>;
   if (info.reach === "public") return null;
+  if (info.reach === "machine" && !isHost(state)) {
+    return <p class="reach">{say("This link only works on this computer.")}</p>;
+  }
   return info.reach === "network" ? (
     <p class="reach">{say("This link only works for people on this same network or Wi-Fi.")}</p>
   ) : (
     <p class="reach">
       {sayWith("This link only works on this computer. For phones, serve with {flag}.", {
-        flag: <code>--lan</code>,
+        flag: <code translate={false}>--lan</code>,
       })}
     </p>
   );
@@ -59,15 +63,16 @@ export function Link({ offerQr }: { offerQr: boolean }) {
   }, [copied]);
 
   const words = say("Come and play {game}!", { game: about.title });
+  const url = toShare(info.url);
   // Closing the share sheet rejects, and is no error.
-  const share = () => navigator.share({ text: words, url: info.url }).catch(() => {});
+  const share = () => navigator.share({ text: words, url }).catch(() => {});
   return (
     <>
       <input
         class="input room-link"
         aria-label={say("Link to this room")}
         readOnly
-        value={info.url}
+        value={url}
         ref={box}
         onFocus={(event) => event.currentTarget.select()}
       />
@@ -84,7 +89,7 @@ export function Link({ offerQr }: { offerQr: boolean }) {
             {say("Share")}
           </Button>
         ) : (
-          <MessageLink text={`${words} ${info.url}`} />
+          <MessageLink text={`${words} ${url}`} />
         )}
         {offerQr && (
           <Button
@@ -115,10 +120,18 @@ function MessageLink({ text }: { text: string }) {
 }
 
 export function InvitationPanel() {
+  const { state, open } = useRoom();
   return (
     <section class="panel invitation" aria-labelledby="invite-heading">
       <div class="stack">
-        <h2 id="invite-heading">{say("Invite people")}</h2>
+        <div class="panel-head">
+          <h2 id="invite-heading">{say("Invite people")}</h2>
+          {!state.note && (
+            <Button look="small quiet" icon="pin" onClick={() => open("note")}>
+              {say("Pin a note")}
+            </Button>
+          )}
+        </div>
         <Code />
         <Link offerQr />
       </div>

@@ -1,11 +1,12 @@
-import { say, sayCount } from "../words/say";
+import { named, say, sayCount } from "../words/say";
 import { Button } from "./controls";
 import { Footer, ReadyButton } from "./footer";
 import { ChangedRules, RulesPanel } from "./house-rules";
 import { InvitationPanel } from "./invitation";
 import { JoinButtons } from "./joining";
+import { PinnedNote } from "./note";
 import { Prompts } from "./prompts";
-import { type Room, useRoom } from "./room";
+import { isHost, type Room, useRoom } from "./room";
 import { AddBot, SeatList, Tally, Watchers } from "./seats";
 import { Talk } from "./talk";
 import { waitingWords } from "./words";
@@ -34,15 +35,37 @@ function FreeSeats() {
   );
 }
 
+function Players() {
+  const { state, about } = useRoom();
+  return (
+    <section class="panel stack" aria-labelledby="players-heading">
+      <div class="panel-head">
+        <h2 id="players-heading">{say("Players")}</h2>
+        <span class="soft">
+          {sayCount("{taken} of {count} seat", "{taken} of {count} seats", about.decks.length, {
+            taken: state.seats.length,
+          })}
+        </span>
+      </div>
+      <SeatList />
+      <FreeSeats />
+      <AddBot />
+      <Watchers />
+    </section>
+  );
+}
+
+/** A guest has who is here, the rules and one button. Inviting people is the host's business. */
 export function Lobby() {
   const room = useRoom();
   const { state, about, me, may, send, open } = room;
+  const hosting = isHost(state);
   return (
-    <div class="screen lobby">
+    <div class={`screen lobby ${hosting ? "hosting" : "guest"}`}>
       <div class="screen-scroll">
         <div class="screen-columns">
           <div class="screen-head">
-            <h1>{state.name ?? about.title}</h1>
+            <h1>{state.name ? named(state.name) : about.title}</h1>
             {state.name && <p class="soft">{about.title}</p>}
             <ChangedRules />
             {may("set_room") && !state.name && (
@@ -51,35 +74,20 @@ export function Lobby() {
               </Button>
             )}
           </div>
+          <PinnedNote />
           <Prompts />
           <div class="screen-column">
-            <section class="panel stack" aria-labelledby="players-heading">
-              <div class="panel-head">
-                <h2 id="players-heading">{say("Players")}</h2>
-                <span class="soft">
-                  {sayCount(
-                    "{taken} of {count} seat",
-                    "{taken} of {count} seats",
-                    about.decks.length,
-                    { taken: state.seats.length },
-                  )}
-                </span>
-              </div>
-              <SeatList />
-              <FreeSeats />
-              <AddBot />
-              <Watchers />
-            </section>
+            <Players />
             <Tally />
           </div>
-          <InvitationPanel />
+          {hosting && <InvitationPanel />}
           <RulesPanel />
           <Talk />
         </div>
       </div>
       <Footer status={lobbyStatus(room)}>
         {may("ready") ? <ReadyButton /> : <JoinButtons />}
-        {me && state.seats.length < about.min_seats ? (
+        {hosting && me && state.seats.length < about.min_seats ? (
           <Button icon="share" onClick={() => open("invite")}>
             {say("Invite")}
           </Button>

@@ -1,16 +1,35 @@
 // What a person should be told of the change from one state to the next.
 import type { About } from "../net/generated/http";
 import type { State } from "../net/messages";
-import { say } from "../words/say";
-import { nameOf } from "./room";
+import { named, say } from "../words/say";
+import { isHost, nameOf } from "./room";
 import { presetOf, ruleWords } from "./words";
 
 export function newsBetween(about: About, before: State, after: State): string {
-  const hosting = after.you.id !== null && after.host === after.you.id;
-  const hostsDoing = hosting
-    ? []
-    : [rulesChange(about, before, after), handicapChange(about, before, after)];
-  return [roleChange(before, after), ...hostsDoing].filter(Boolean).join(" ");
+  const news = isHost(after)
+    ? [offerAnswered(before, after)]
+    : [
+        rulesChange(about, before, after),
+        handicapChange(about, before, after),
+        notePinned(before, after),
+      ];
+  return [roleChange(before, after), ...news].filter(Boolean).join(" ");
+}
+
+function offerAnswered(before: State, after: State): string {
+  const open = before.you.offers.filter(({ accepted }) => accepted === null).map(({ id }) => id);
+  const offer = after.you.offers.find(({ id, accepted }) => accepted !== null && open.includes(id));
+  if (!offer) return "";
+  const name = named(nameOf(after, offer.player) ?? "");
+  return offer.accepted
+    ? say("{name} accepted your offer.", { name })
+    : say("{name} declined your offer.", { name });
+}
+
+/** The lobby shows the note itself, and a TV has no menu. */
+function notePinned({ note: was }: State, { note, phase, you }: State): string {
+  const isNew = note && (note.text !== was?.text || note.link !== was.link);
+  return isNew && phase !== "lobby" && you.id ? say("The host pinned a note. See the menu.") : "";
 }
 
 function roleChange(before: State, after: State): string {
@@ -26,7 +45,7 @@ function roleChange(before: State, after: State): string {
       : say("You are the host for now. Your tools are in the menu.");
   }
   const name = nameOf(after, after.host);
-  return name ? say("{name} is the host now.", { name }) : "";
+  return name ? say("{name} is the host now.", { name: named(name) }) : "";
 }
 
 function rulesChange(about: About, before: State, after: State): string {

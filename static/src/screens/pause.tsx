@@ -1,5 +1,5 @@
 import type { State } from "../net/messages";
-import { say } from "../words/say";
+import { named, say } from "../words/say";
 import { Button } from "./controls";
 import { Footer } from "./footer";
 import { JoinButtons } from "./joining";
@@ -12,7 +12,7 @@ function whoPaused(state: State): string {
   const name = nameOf(state, state.paused_by);
   if (!name) return say("The game paused itself.");
   if (state.paused_by === state.you.id) return say("You paused the game.");
-  return say("{name} paused the game.", { name });
+  return say("{name} paused the game.", { name: named(name) });
 }
 
 function whoCarriesOn({ pausing, paused_by, host }: State, mayResume: boolean): string {

@@ -5,7 +5,7 @@ import type { SeatedPlayer, State } from "../net/messages";
 import { isSlow, SLACK_MS } from "../net/ping";
 import { say } from "../words/say";
 import { Icon } from "./icons";
-import { playersOf, useRoom } from "./room";
+import { isHost, playersOf, useRoom } from "./room";
 
 /** A game without races has no `fair_ms`, and then no line is too slow. */
 function isFar(state: State, { present, ping_ms }: SeatedPlayer): boolean {
@@ -30,6 +30,9 @@ export function Ping({ player }: { player: SeatedPlayer }) {
   if (!player.present || player.ping_ms === null) return null;
   const far = isFar(state, player);
   if (state.phase === "playing" && !far) return null;
+  // Milliseconds are the host's business, and one's own only once they cost races.
+  const costsMe = far && player.id === state.you.id && state.phase !== "lobby";
+  if (!isHost(state) && !costsMe) return null;
   const meaning = far ? say("Ping, slower than this room makes up for") : say("Ping");
   return (
     <span class="line-ping" data-far={far || undefined} title={meaning}>

@@ -2,11 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { prefer } from "../preferences";
-import { say } from "../words/say";
+import { named, say } from "../words/say";
 import { usePreferences } from "./browser-hooks";
 import { claimPrompts, seatMoved } from "./claim-prompts";
 import { Button } from "./controls";
 import { hasOpening, myClaim } from "./joining";
+import { offerPrompts, useSettledOffers } from "./offer-prompts";
 import { widening } from "./ping";
 import { hasCards, type Prompt, playersOf, playsAlone, type Room, useRoom } from "./room";
 import { ruleWords } from "./words";
@@ -23,6 +24,7 @@ function decline(key: string): void {
 export function usePrompts(): Prompt[] {
   const room = useRoom();
   const { lessonOffered } = usePreferences();
+  useSettledOffers(room);
   const [, redraw] = useState(0);
   useEffect(() => {
     onDecline.add(redraw);
@@ -35,6 +37,7 @@ export function usePrompts(): Prompt[] {
   const offers = [...seatMoved(room), ...standIns(room), ...fairness(room), ...handicap(room)];
   return [
     ...claimPrompts(room),
+    ...offerPrompts(room),
     ...wayOn(room),
     ...offers.filter(({ key }) => !declined.has(key)).map(declinable),
     ...seatOffer(room),
@@ -103,7 +106,8 @@ const middlingBot = ({ bot_levels }: Room["about"]): string | undefined => bot_l
 function fairness({ state, about, send }: Room): Prompt[] {
   const wider = widening(about, state);
   if (!wider || !state.you.may_set.includes("fair_ms")) return [];
-  const { name, fair_ms } = wider;
+  const { fair_ms } = wider;
+  const name = named(wider.name);
   return [
     {
       key: `fairness ${name}`,
@@ -126,8 +130,8 @@ function standIns({ state, about, may, send }: Room): Prompt[] {
     return [
       {
         key: `away ${state.game_id} ${seat}`,
-        text: say("{name} is away. A bot can stand in until they are back.", { name }),
-        brief: say("{name} is away", { name }),
+        text: say("{name} is away. A bot can stand in until they are back.", { name: named(name) }),
+        brief: say("{name} is away", { name: named(name) }),
         answers: [[say("Use a bot"), () => send("stand_in", { seat, level })]],
       },
     ];
@@ -137,7 +141,7 @@ function standIns({ state, about, may, send }: Room): Prompt[] {
 function handicap({ state, about, may, send }: Room): Prompt[] {
   const { suggestion } = state;
   if (!suggestion || !may("set_handicap", suggestion.seat)) return [];
-  const name = state.seats[suggestion.seat]?.name ?? "";
+  const name = named(state.seats[suggestion.seat]?.name ?? "");
   const handicap = ruleWords(about.handicaps, suggestion.handicap).join(", ") || say("No handicap");
   return [
     {

@@ -15,6 +15,7 @@ export type DialogName =
   | "invite"
   | "settings"
   | "host"
+  | "note"
   | "claim"
   | "leave"
   | "end"
@@ -76,6 +77,8 @@ export function nameOf(state: State, id: string | null): string | undefined {
 /** Someone else's seat that this person may join, as a partner or in place of its bot. */
 export const mayJoin = ({ state, may }: Room, seat: number): boolean =>
   may("sit", seat) && !state.seats[seat]?.players.some(({ id }) => id === state.you.id);
+
+export const isHost = ({ host, you }: State): boolean => you.id !== null && you.id === host;
 
 /** Nobody else would be held up by a pause. */
 export const playsAlone = ({ state, me }: Room): boolean =>

@@ -1,7 +1,8 @@
 // Who is at the table: the lobby's list, and the same list behind "People" later.
 
-import type { Seat, SeatedPlayer } from "../net/messages";
-import { listed, say } from "../words/say";
+import type { Seat, SeatedPlayer, State } from "../net/messages";
+import { listed, named, say } from "../words/say";
+import { BotTag, LevelButtons } from "./bot-levels";
 import { Button, DeckBack } from "./controls";
 import { Icon, IconButton } from "./icons";
 import { Ping } from "./ping";
@@ -11,7 +12,7 @@ import { ruleWords } from "./words";
 export function SeatList() {
   const { state } = useRoom();
   return (
-    <ol class="seat-list">
+    <ol class="seat-list" data-many={state.seats.length > 3 || undefined}>
       {state.seats.map((seat, number) => (
         <SeatRow key={seat.id} seat={seat} number={number} />
       ))}
@@ -50,12 +51,7 @@ function SeatRow({ seat, number }: { seat: Seat; number: number }) {
         {seat.bot && (
           <p class="seat-person">
             {!seat.players.length && <bdi class="seat-name">{seat.name}</bdi>}
-            <span class="tag">
-              <Icon name="bot" />
-              {seat.players.length
-                ? say("{bot} standing in", { bot: about.bot_titles[seat.bot] ?? "" })
-                : about.bot_titles[seat.bot]}
-            </span>
+            <BotTag seat={seat} number={number} />
           </p>
         )}
         <Handicap words={ruleWords(about.handicaps, seat.handicap)} />
@@ -74,7 +70,6 @@ function SeatRow({ seat, number }: { seat: Seat; number: number }) {
           {say("Pair up")}
         </Button>
       )}
-      {state.phase === "lobby" && <ReadyMark seat={seat} />}
       {(mine || may("set_name")) && (
         <IconButton
           icon="more"
@@ -82,6 +77,7 @@ function SeatRow({ seat, number }: { seat: Seat; number: number }) {
           onClick={options}
         />
       )}
+      {state.phase === "lobby" && <ReadyMark seat={seat} />}
     </li>
   );
 }
@@ -135,38 +131,45 @@ export function ReadyMark({ seat }: { seat: Seat }) {
 }
 
 export function AddBot() {
-  const { about, may, send } = useRoom();
+  const { may, send } = useRoom();
   if (!may("add_bot")) return null;
-  const titles = about.bot_level_titles;
   return (
     <fieldset class="add-bot">
       <legend>
         <Icon name="bot" /> {say("Add a bot")}
       </legend>
-      <div class="level-buttons">
-        {about.bot_levels.map((level) => (
-          <Button
-            key={level}
-            look="small"
-            label={say("Add a bot: {level}", { level: titles[level] ?? "" })}
-            onClick={() => send("add_bot", { level })}
-          >
-            {titles[level]}
-          </Button>
-        ))}
-      </div>
+      <LevelButtons
+        label={(level) => say("Add a bot: {level}", { level })}
+        onChoose={(level) => send("add_bot", { level })}
+      />
     </fieldset>
   );
 }
 
+/** "Waiting for a seat: Ana and Ben", or nothing. */
+export function unseatedWords({ watchers, unseated }: State): string {
+  const names = watchers.filter(({ id }) => unseated.includes(id)).map(({ name }) => named(name));
+  return names.length ? say("Waiting for a seat: {names}", { names: listed(names) }) : "";
+}
+
 export function Watchers() {
-  const { watchers } = useRoom().state;
-  if (!watchers.length) return null;
+  const { state } = useRoom();
+  const names = state.watchers
+    .filter(({ id }) => !state.unseated.includes(id))
+    .map(({ name }) => named(name));
   return (
-    <p class="soft watchers">
-      <Icon name="eye" />{" "}
-      {say("Watching: {names}", { names: listed(watchers.map((watcher) => watcher.name)) })}
-    </p>
+    <>
+      {names.length > 0 && (
+        <p class="soft watchers">
+          <Icon name="eye" /> {say("Watching: {names}", { names: listed(names) })}
+        </p>
+      )}
+      {state.unseated.length > 0 && (
+        <p class="soft watchers">
+          <Icon name="people" /> {unseatedWords(state)}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -8,12 +8,23 @@ import { say } from "../words/say";
 import { usePreferences } from "./browser-hooks";
 import { Button } from "./controls";
 import { useRoom } from "./room";
+import type { Remark } from "./use-live";
 
-const CHAT_LENGTH = 200;
+export const CHAT_LENGTH = 200;
 const REMARK_MS = 4000;
 
 /** The box goes with its screen at the deal, and what was typed in it must not. */
 let draft = "";
+
+const Picture = ({ of }: { of: string }) => <span class="reaction-picture" data-reaction={of} />;
+
+/** Chat may be translated, unlike a name. */
+const Said = ({ text, reaction }: Remark) => (
+  <bdi class={reaction ? "remark-reaction" : undefined} translate>
+    {reaction && <Picture of={reaction} />}
+    {text}
+  </bdi>
+);
 
 export function Reactions({ onSent }: { onSent?: () => void }) {
   const { send } = useRoom();
@@ -25,7 +36,8 @@ export function Reactions({ onSent }: { onSent?: () => void }) {
     <div class="reaction-buttons">
       {Object.entries(REACTIONS).map(([reaction, words]) => (
         <button key={reaction} type="button" onClick={() => react(reaction as Reaction)}>
-          {words}
+          <Picture of={reaction} />
+          <span>{words}</span>
         </button>
       ))}
     </div>
@@ -64,13 +76,19 @@ function Remarks() {
     if (remarks.length) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [remarks]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
-    <div class="remarks" role="log" aria-label={say("Chat")} tabIndex={0} ref={log}>
+    <div
+      class="remarks"
+      data-many={remarks.length > 3 || undefined}
+      role="log"
+      aria-label={say("Chat")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+      tabIndex={0}
+      ref={log}
+    >
       {!remarks.length && state.chat && <p class="soft">{say("Say hello. Chat is not stored.")}</p>}
-      {remarks.map(({ key, player, name, text, reaction }) => (
-        <p key={key} class="remark" data-mine={player === state.you.id || undefined}>
-          <bdi class="remark-name">{name}</bdi>{" "}
-          <bdi class={reaction ? "remark-reaction" : undefined}>{text}</bdi>
+      {remarks.map((remark) => (
+        <p key={remark.key} class="remark" data-mine={remark.player === state.you.id || undefined}>
+          <bdi class="remark-name">{remark.name}</bdi> <Said {...remark} />
         </p>
       ))}
     </div>
@@ -94,6 +112,7 @@ function ChatBox() {
     <form class="inline-form" onSubmit={submit}>
       <input
         class="input"
+        dir="auto"
         aria-label={say("Message")}
         placeholder={say("Write a message")}
         autocomplete="off"
@@ -122,7 +141,7 @@ export function LatestRemark() {
   if (muteChat || !last || last.key <= stale || last.player === state.you.id) return null;
   return (
     <p key={last.key} class="latest-remark" aria-hidden="true">
-      <bdi class="remark-name">{last.name}</bdi> <bdi>{last.text}</bdi>
+      <bdi class="remark-name">{last.name}</bdi> <Said {...last} />
     </p>
   );
 }

@@ -3,21 +3,25 @@
 import { useState } from "preact/hooks";
 import type { PageData } from "../net/generated/http";
 import { isFinal } from "../net/line";
-import { say } from "../words/say";
+import { named, say, sayCount } from "../words/say";
 import { LineTrouble } from "./bar";
 import { useFreshBuild, useWakeLock } from "./browser-hooks";
 import { Button } from "./controls";
 import { Outside } from "./door";
 import { ChangedRules } from "./house-rules";
+import { Icon } from "./icons";
 import { Code, QrCode, Reach } from "./invitation";
+import { LanguageSwitch } from "./language-switch";
 import { lobbyStatus } from "./lobby";
+import { PinnedNote } from "./note";
 import { PauseHead } from "./pause";
 import { NextDeal, RoundHead, Unsaved, WinHead } from "./results";
 import { type Room, RoomContext, type Shell, useRoom } from "./room";
-import { SeatList } from "./seats";
+import { SeatList, unseatedWords, Watchers } from "./seats";
 import { Table, useShownPhase } from "./stage";
 import { Standings } from "./standings";
 import { LatestRemark } from "./talk";
+import { Fitted } from "./tv-fit";
 import { TvLeague } from "./tv-league";
 import { useLive } from "./use-live";
 import { useRoomValue } from "./use-room-value";
@@ -67,10 +71,12 @@ function Tv() {
             {flash}
           </p>
         )}
+        <Company />
         <SoundOn />
+        <LanguageSwitch />
         {state.phase !== "lobby" && (
           <p class="tv-code">
-            {closedDoor(room) ?? say("Join with code {code}", { code: state.code })}
+            {closedDoor(room) ?? say("Join with code {code}", { code: named(state.code) })}
           </p>
         )}
       </header>
@@ -85,6 +91,22 @@ function Tv() {
         )}
       </main>
     </div>
+  );
+}
+
+/** How many are here without a seat; and who wants one, where the lobby is not there to say. */
+function Company() {
+  const { state } = useRoom();
+  const waiting = state.phase !== "lobby" && unseatedWords(state);
+  if (!state.watchers.length) return null;
+  return (
+    <>
+      {waiting && <p class="tv-waiting">{waiting}</p>}
+      <p class="tv-watching">
+        <Icon name="eye" />{" "}
+        {sayCount("{count} watching", "{count} watching", state.watchers.length)}
+      </p>
+    </>
   );
 }
 
@@ -118,7 +140,7 @@ function TvLobby() {
   const { state, about, info } = room;
   const closed = closedDoor(room);
   return (
-    <div class="tv-split">
+    <div class="tv-split tv-lobby">
       <section class="panel stack tv-invitation" aria-label={say("Invitation")}>
         <h2>{closed ?? say("Scan to join")}</h2>
         {closed ? (
@@ -127,28 +149,32 @@ function TvLobby() {
           <>
             <QrCode />
             <Code />
-            <p class="tv-link">{info.url.replace(/^https?:\/\//, "")}</p>
+            <p class="tv-link" translate={false}>
+              {info.url.replace(/^https?:\/\//, "")}
+            </p>
             <Reach />
           </>
         )}
       </section>
-      <div class="stack">
-        <h1>{state.name ?? about.title}</h1>
+      <Fitted>
+        <h1>{state.name ? named(state.name) : about.title}</h1>
         <ChangedRules />
+        <PinnedNote />
         <SeatList />
+        <Watchers />
         <p class="screen-status">{lobbyStatus(room)}</p>
         <TvLeague most={state.seats.length > 6 ? 2 : 4} />
-      </div>
+      </Fitted>
     </div>
   );
 }
 
 function TvPause() {
   return (
-    <div class="stack tv-middle">
+    <Fitted>
       <PauseHead />
       <SeatList />
-    </div>
+    </Fitted>
   );
 }
 

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Connection, connect } from "../net/connection";
 import type { LineStatus, Role } from "../net/line";
-import type { RoomEvent, RoomInfo, State } from "../net/messages";
+import type { Reaction, RoomEvent, RoomInfo, State } from "../net/messages";
 import { REACTIONS } from "../reactions";
 import { nameOf } from "./room";
 
@@ -15,7 +15,7 @@ export interface Remark {
   player: string;
   name: string;
   text: string;
-  reaction: boolean;
+  reaction: Reaction | null;
 }
 
 export interface Live {
@@ -66,7 +66,7 @@ function withEvent(live: Live, event: RoomEvent): Live {
     player: event.player,
     name: event.name,
     text: event.type === "chat" ? event.text : REACTIONS[event.reaction],
-    reaction: event.type === "reaction",
+    reaction: event.type === "reaction" ? event.reaction : null,
   };
   return { ...live, remarks: [...live.remarks, remark].slice(-REMARKS_KEPT) };
 }

@@ -3,7 +3,7 @@
 import type { GameUi, RoundWords } from "../games/game";
 import type { About, Option } from "../net/generated/http";
 import type { Rules, RuleValue, State } from "../net/messages";
-import { figure, listed, say, sayCount } from "../words/say";
+import { figure, listed, named, say, sayCount } from "../words/say";
 
 const ROUNDS: RoundWords = {
   title: (number) => say("Round {number}", { number }),
@@ -64,14 +64,14 @@ export function endingWords(about: About, state: State): string {
   const round = state.last_round;
   if (!round) return "";
   const name = state.seats[round.by ?? -1]?.name ?? "";
-  return (about.endings[round.ended] ?? "").split("{name}").join(name);
+  return (about.endings[round.ended] ?? "").split("{name}").join(named(name));
 }
 
 export function missingWords({ missing, seats }: State): string {
   const names = listed(
     seats
       .filter((seat, number) => missing.includes(number) && !seat.vacant)
-      .map(({ name }) => name),
+      .map(({ name }) => named(name)),
   );
   return names
     ? say("Too few to deal without {names}", { names })
@@ -83,7 +83,7 @@ export function waitingWords(state: State): string {
     .flatMap((seat) => seat.players)
     .filter((player) => state.waiting_for.includes(player.id))
     // Translators: one of the {names} in "Waiting for {names}".
-    .map((player) => (player.id === state.you.id ? say("you") : player.name));
+    .map((player) => (player.id === state.you.id ? say("you") : named(player.name)));
   if (names.length <= 4)
     return names.length ? say("Waiting for {names}", { names: listed(names) }) : "";
   return sayCount(

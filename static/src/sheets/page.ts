@@ -15,6 +15,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
+  if (tag === "bdi") element.setAttribute("translate", "no");
   element.append(...children);
   return element;
 }

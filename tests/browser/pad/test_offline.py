@@ -93,14 +93,17 @@ async def test_the_worker_keeps_only_the_pad_and_gives_way_to_the_server(server,
             return requests.flat().map((request) => new URL(request.url).pathname);
         }"""
     )
-    assert [path for path in kept if not path.startswith("/static/")] == ["/scorepad"]
+    assert {path for path in kept if not path.startswith("/static/")} - {"/language"} == {
+        "/scorepad"
+    }
     assert not [path for path in kept if path.startswith("/static/room")]
 
     # As after an upgrade: the kept page is not the server's.
     await page.evaluate(
         """async () => {
-            const cache = await caches.open((await caches.keys())[0]);
-            const key = (await cache.keys()).find(({ url }) => url.includes("/scorepad?"));
+            const name = (await caches.keys()).find((each) => each !== "language");
+            const cache = await caches.open(name);
+            const key = (await cache.keys()).find(({ url }) => url.includes("?language=en&"));
             const headers = { "Content-Type": "text/html" };
             await cache.put(key, new Response("<h1>Old</h1>", { headers }));
         }"""

@@ -16,7 +16,9 @@ from tests.support.table import HAND, Table
 ROUND_TRIP_MS = 150
 GAP_S = 0.25  # the answer to the first tap has arrived, and changed what is under the finger
 UNASKED = {"sync", "alive", "echo", "set_status"}
-TIMELESS = {"react", "chat", "leave", "claim", "answer_claim"}
+TIMELESS = {"react", "chat", "leave", "claim", "answer_claim", "pin_note", "offer", "answer_offer"}
+# A level is chosen in the browser's own list, which takes no taps from a page.
+UNTAPPED = {"leave", "stuck", "set_level"}
 
 
 @pytest.fixture
@@ -149,8 +151,17 @@ async def test_every_command_is_sent_once_by_a_double_tap(party, new_page, line)
         ("Close", None, None),
         (page.get_by_role("radio", name="Ligretto"), "set_rules", None),
         ("Options for Ben", None, "Ben"),
+        ("Large print", "offer", "Ben"),
+        ("Close", None, None),
+        ("Pin a note", None, "Pin a note"),
+        ("Pin it", "pin_note", None),
+        ("Options for Ben", None, "Ben"),
         ("Make Ben the host", None, "Ben"),
         ("Make Ben the host", "make_host", None),
+    )
+    await ben.do("offer", player=ben.state["seats"][1]["players"][0]["id"], kind="large_print")
+    await thumb.double_tap(
+        ("No", "answer_offer", None),
         ("Menu", None, "Dutch Blitz"),
         ("Leave", None, "Leave the room?"),
     )
@@ -158,7 +169,7 @@ async def test_every_command_is_sent_once_by_a_double_tap(party, new_page, line)
     await thumb.tap(button(page, "Leave"), 2, 0.1)
     await sees(page, "My rooms")
     assert thumb.sent == [("leave", {})]
-    assert thumb.tried - {None} == set(BODIES) - UNASKED - {"leave", "stuck"}
+    assert thumb.tried - {None} == set(BODIES) - UNASKED - UNTAPPED
     await page.go_back()
     assert code not in page.url
 

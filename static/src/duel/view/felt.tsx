@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { badge } from "../../art/backs";
-import { say, sayCount, signed } from "../../words/say";
+import { named, say, sayCount, signed } from "../../words/say";
 import { handName } from "../hand-words";
 import { other } from "../rules";
 import { Beat, heldBy, type Scene } from "../scene";
@@ -60,7 +60,7 @@ function caption(scene: Scene, side: Side): string {
   // A shown hand's name counts the flop in, so it would give the ending away.
   const unaided = heldBy(scene, side) && (side === scene.me ? mine : open?.[side]);
   if (unaided) return handName(unaided);
-  const { name } = scene.seat(side);
+  const name = named(scene.seat(side).name);
   if (outcome?.ended === "fold") return say("{name} wins unseen", { name });
   return side === attacker ? say("{name} attacks", { name }) : say("{name} defends", { name });
 }
@@ -86,9 +86,9 @@ function Stake({ scene, side }: { scene: Scene; side: Side }) {
 
   const gain = winner === null ? null : signed(winner === side ? won : -won);
   const label = gain
-    ? say("{name}: {gain}", { name, gain })
+    ? say("{name}: {gain}", { name: named(name), gain })
     : sayCount("{name} has staked {count} chip", "{name} has staked {count} chips", count, {
-        name,
+        name: named(name),
       });
   return (
     <div class="duel-stake" role="img" aria-label={label} ref={element}>

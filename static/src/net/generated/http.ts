@@ -414,6 +414,10 @@ export interface PageData {
   build: string;
   /** Whether this browser has given a name before. */
   named: boolean;
+  /** By code, what each calls itself. */
+  languages: {
+    [k: string]: string;
+  };
 }
 
 export interface Passphrase {

@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sitePath } from "../../net/site";
-import { say } from "../../words/say";
+import { named, say, unmarked } from "../../words/say";
 import { counted, isMine, keeperOf, seconds } from "../copy";
 import { leaders } from "../sums";
 import { goal, houseRules, presetTitle } from "../words";
@@ -98,7 +98,7 @@ function Scores({ game }: { game: Game }) {
   });
   useEffect(() => {
     const before = document.title;
-    document.title = say("{outcome} · Scorepad", { outcome: title });
+    document.title = say("{outcome} · Scorepad", { outcome: unmarked(title) });
     return () => {
       document.title = before;
     };
@@ -168,7 +168,7 @@ function EarlyWin({ game }: { game: Game }) {
   const { earlyWin, rounds } = game.sums;
   if (!earlyWin || earlyWin.round.id === game.setup.played_on) return null;
   const { id, number } = earlyWin.round;
-  const name = game.names[earlyWin.seat] ?? "";
+  const name = named(game.names[earlyWin.seat] ?? "");
   const later = rounds.slice(number).map((round) => round.id);
   return (
     <Notice urgent title={say("{name} had already won after round {number}.", { name, number })}>
@@ -185,10 +185,10 @@ function EarlyWin({ game }: { game: Game }) {
 }
 
 function outcome({ sums, names }: Game): string {
-  if (sums.winner !== null) return say("{name} wins", { name: names[sums.winner] ?? "" });
+  if (sums.winner !== null) return say("{name} wins", { name: named(names[sums.winner] ?? "") });
   if (sums.finished) return say("Ended with no winner");
   const [first, second] = leaders(sums.totals);
   if (first === undefined) return say("No scores yet");
   if (second !== undefined) return say("Level at the top");
-  return say("{name} leads", { name: names[first] ?? "" });
+  return say("{name} leads", { name: named(names[first] ?? "") });
 }

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../net/messages";
-import { say } from "../../words/say";
+import { named, say } from "../../words/say";
 import { claimRefused, waitingOnClaim } from "../claim-prompts";
 import { Button } from "../controls";
 import { Dialog } from "../dialog";
@@ -50,7 +50,7 @@ export function ClaimDialog() {
           {others.map((player) => (
             <div key={player.id} class="setting">
               <span class="setting-words">
-                <b>{player.name}</b>
+                <b>{named(player.name)}</b>
                 <small>{absence(player)}</small>
               </span>
               <Button
@@ -97,6 +97,6 @@ function Openings() {
 function opening({ name, vacant, players, total }: Seat): string {
   if (vacant) return say("Take the free seat, with its score of {total}", { total });
   return players.length
-    ? say("Pair up with {name}", { name })
-    : say("Take over from {name}", { name });
+    ? say("Pair up with {name}", { name: named(name) })
+    : say("Take over from {name}", { name: named(name) });
 }

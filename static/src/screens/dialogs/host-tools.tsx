@@ -56,6 +56,9 @@ export function HostTools() {
       <LinkOut href={sitePath(`/r/${state.code}/tv`)} icon="tv" look="">
         {say("Open the TV view")}
       </LinkOut>
+      <Button icon="pin" onClick={() => open("note")}>
+        {state.note ? say("Change the note") : say("Pin a note")}
+      </Button>
       <Button icon="people" onClick={() => open("people")}>
         {say("Handicaps, bots and people")}
       </Button>

@@ -3,15 +3,21 @@
 import type { Setting } from "../../games/game";
 import { sitePath } from "../../net/site";
 import { prefer } from "../../preferences";
-import { say } from "../../words/say";
+import { named, say } from "../../words/say";
 import { leaveFor } from "../back-button";
 import { usePreferences } from "../browser-hooks";
 import { Button, LinkOut } from "../controls";
 import { Dialog } from "../dialog";
 import { Switch } from "../forms";
+import { LanguageSwitch } from "../language-switch";
+import { PinnedNote } from "../note";
 import { hasCards, playsAlone, useRoom } from "../room";
 
-const SOUND: Setting = ["sound", say("Sound"), say("And a buzz, on phones that have one.")];
+const SOUND: Setting = [
+  "sound",
+  say("Sound"),
+  say("And a buzz, on phones that have one. An iPhone or iPad set to silent makes no sound."),
+];
 const MUTE_CHAT: Setting = ["muteChat", say("Mute chat"), say("Hide messages and reactions.")];
 
 export function Menu() {
@@ -24,7 +30,8 @@ export function Menu() {
     learn(true);
   };
   return (
-    <Dialog title={state.name ?? about.title}>
+    <Dialog title={state.name ? named(state.name) : about.title}>
+      <PinnedNote />
       <div class="menu-grid">
         <Button icon="sliders" onClick={() => open("settings")}>
           {say("My settings")}
@@ -64,6 +71,7 @@ export function Menu() {
           {say("Leave")}
         </Button>
       </div>
+      <LanguageSwitch />
     </Dialog>
   );
 }

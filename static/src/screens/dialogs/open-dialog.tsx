@@ -5,6 +5,7 @@ import { EndGame, HostTools, NewSeason } from "./host-tools";
 import { InvitationDialog } from "./invite";
 import { Leave, Menu, Settings } from "./menu";
 import { People } from "./people";
+import { PinNote } from "./pin-note";
 import { RulesDialog } from "./rules";
 import { SeatDialog } from "./seat";
 
@@ -15,6 +16,7 @@ const DIALOGS = {
   invite: InvitationDialog,
   settings: Settings,
   host: HostTools,
+  note: PinNote,
   claim: ClaimDialog,
   leave: Leave,
   end: EndGame,
@@ -28,6 +30,7 @@ export function OpenDialog({ name }: { name: DialogName }) {
   const pointless =
     (typeof name === "object" && !seat) ||
     (name === "host" && !may("set_room")) ||
+    (name === "note" && !may("pin_note")) ||
     (name === "season" && !may("new_season")) ||
     (name === "end" && !may("end_game"));
   useEffect(() => {

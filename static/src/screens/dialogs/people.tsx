@@ -1,7 +1,7 @@
 // Who is here, and what the host can do about one person.
 
 import type { Person } from "../../net/messages";
-import { say } from "../../words/say";
+import { named, say } from "../../words/say";
 import { Button } from "../controls";
 import { Dialog } from "../dialog";
 import { Careful, NameForm } from "../forms";
@@ -19,7 +19,7 @@ export function People() {
       {(may("make_host") || may("remove")) &&
         watchers.map((watcher) => (
           <details key={watcher.id}>
-            <summary class="legend">{watcher.name}</summary>
+            <summary class="legend">{named(watcher.name)}</summary>
             <div class="stack">
               <PersonTools person={watcher} here />
             </div>
@@ -36,7 +36,8 @@ export function People() {
 
 export function PersonTools({ person, here }: { person: Person; here: boolean }) {
   const { state, may, send, open } = useRoom();
-  const { id: player, name } = person;
+  const player = person.id;
+  const name = named(person.name);
   const done = (ok: boolean) => ok && open(null);
   return (
     <>
@@ -71,7 +72,7 @@ export function ShownName({ person }: { person: Person }) {
   const { state, send } = useRoom();
   return (
     <details class="shown-name">
-      <summary>{say("Change how {name} is shown", { name: person.name })}</summary>
+      <summary>{say("Change how {name} is shown", { name: named(person.name) })}</summary>
       <NameForm
         label={say("Name in this room")}
         value={state.you.shown_as[person.id] ?? ""}

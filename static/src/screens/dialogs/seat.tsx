@@ -3,12 +3,14 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
 import type { Rules, Seat } from "../../net/messages";
-import { say } from "../../words/say";
+import { named, say } from "../../words/say";
+import { LevelButtons } from "../bot-levels";
 import { Button, DeckBack } from "../controls";
 import { Dialog } from "../dialog";
 import { NameForm } from "../forms";
 import { useGuard } from "../guard";
 import { useRoom } from "../room";
+import { OfferHelp } from "./offer-help";
 import { OptionField } from "./option-field";
 import { PersonTools } from "./people";
 
@@ -24,9 +26,13 @@ export function SeatDialog({ seat, number }: Props) {
   useGuard(`${seat.bot} ${seat.vacant} ${seat.players.map(({ id }) => id)}`, "part");
   const done = (ok: boolean) => ok && open(null);
   return (
-    <Dialog title={seat.name}>
+    <Dialog title={named(seat.name)}>
       {mine && may("choose_deck") && <Decks />}
       {mine && state.you.name && <Rename name={state.you.name} />}
+      {may("offer") &&
+        seat.players
+          .filter((player) => player !== me && !player.left)
+          .map((player) => <OfferHelp key={player.id} player={player} />)}
       {may("set_handicap", number) && <Handicaps seat={seat} number={number} />}
       {may("stand_in", number) && <StandIn seat={seat} number={number} />}
       {mine && seat.players.length > 1 && may("sit", state.seats.length) && (
@@ -138,7 +144,7 @@ function Handicaps({ seat, number }: Props) {
 }
 
 function StandIn({ seat, number }: Props) {
-  const { about, send } = useRoom();
+  const { send } = useRoom();
   if (seat.bot) {
     return (
       <Button icon="bot" onClick={() => send("stand_in", { seat: number, level: null })}>
@@ -153,17 +159,7 @@ function StandIn({ seat, number }: Props) {
           ? say("Give this seat to a bot")
           : say("Let a bot stand in until they are back")}
       </legend>
-      <div class="level-buttons">
-        {about.bot_levels.map((level) => (
-          <Button
-            key={level}
-            look="small"
-            onClick={() => send("stand_in", { seat: number, level })}
-          >
-            {about.bot_level_titles[level]}
-          </Button>
-        ))}
-      </div>
+      <LevelButtons onChoose={(level) => send("stand_in", { seat: number, level })} />
     </fieldset>
   );
 }

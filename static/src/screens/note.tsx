@@ -1,0 +1,26 @@
+import { say } from "../words/say";
+import { Icon, IconButton } from "./icons";
+import { useRoom } from "./room";
+
+/** What the host has pinned. Its link shows as its address, so that nobody is misled. */
+export function PinnedNote() {
+  const { state, may, open } = useRoom();
+  if (!state.note) return null;
+  const { text, link } = state.note;
+  return (
+    <aside class="note pinned-note" aria-label={say("Note from the host")}>
+      <Icon name="pin" />
+      <p>
+        {text && <b dir="auto">{text}</b>}
+        {link && (
+          <a href={link} target="_blank" rel="noopener noreferrer" translate={false}>
+            {link}
+          </a>
+        )}
+      </p>
+      {may("pin_note") && (
+        <IconButton icon="more" label={say("Change the note")} onClick={() => open("note")} />
+      )}
+    </aside>
+  );
+}
