@@ -15,6 +15,7 @@ MAX_BODY_BYTES = 16 * 1024
 
 _TOO_LONG = say("A request can be at most {size} KB.", size=MAX_BODY_BYTES // 1024)
 _OTHER_SITE = say("This request came from another site.")
+_VARIES_BY_LANGUAGE = (b"vary", b"Accept-Language, Cookie")
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 # A policy means nothing on these, and the room page loads enough of them for it to weigh.
 _PARTS_OF_A_PAGE = re.compile(r"/static/[\w-]+\.(js|css|woff2)")
@@ -73,7 +74,8 @@ class Guards:
         policy = NOT_A_PAGE
         if answer.get("content-type", "").startswith("text/html"):
             policy = page_policy(request.headers.get("host", ""), self._public_origin)
-        return [(b"content-security-policy", policy.encode()), _NO_SNIFFING, _NO_REFERRER]
+        safe = [(b"content-security-policy", policy.encode()), _NO_SNIFFING, _NO_REFERRER]
+        return safe if route_path(request).startswith("/static/") else [*safe, _VARIES_BY_LANGUAGE]
 
 
 async def read_body_first(request: Request) -> None:

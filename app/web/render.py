@@ -12,9 +12,10 @@ from markupsafe import Markup, escape
 
 from app.paths import TEMPLATES
 from app.web.assets import asset, build_id, gate, manifest
-from app.web.language import language_of
+from app.web.language import language_of, renew_choice, sharers_language
 from app.web.sub_path import site_path
 from app.words.language import Language
+from app.words.offered import own_names
 from app.words.phrase import Named, Number, Phrase, say, say_count
 
 # The only markup that a catalog can put in a page.
@@ -24,9 +25,15 @@ _NAME = Markup('<bdi translate="no">{}</bdi>')
 
 
 def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
-    environment = templates(language_of(request), site_path(request))
-    page = environment.get_template(template).render(request=request, **context)
-    return HTMLResponse(page, status, {"Cache-Control": "no-store"})
+    language = language_of(request)
+    page = templates(language, site_path(request)).get_template(template)
+    response = HTMLResponse(
+        page.render(request=request, sharer=sharers_language(request), **context),
+        status,
+        {"Cache-Control": "no-store", "Content-Language": language.code},
+    )
+    renew_choice(request, response)
+    return response
 
 
 @cache
@@ -78,6 +85,7 @@ def templates(language: Language, root: str = "") -> Environment:
         gate=gate,
         manifest=manifest,
         language=language,
+        languages=own_names,
         named=Named,
         say=say,
         say_count=say_count,

@@ -60,4 +60,6 @@ async def test_the_room_page_is_compressed_only_for_those_who_ask(party):
     assert "Content-Encoding" not in plain.headers
     assert small.text == plain.text
     assert int(small.headers["Content-Length"]) < len(plain.content) / 2
-    assert small.headers["Vary"] == plain.headers["Vary"] == "Accept-Encoding"
+    assert (
+        small.headers["Vary"] == plain.headers["Vary"] == "Accept-Encoding, Accept-Language, Cookie"
+    )

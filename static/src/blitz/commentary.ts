@@ -43,6 +43,7 @@ export function tellEvent(
     notice.flash(
       say("{name}: {words}", { name: named(event.name), words: REACTIONS[event.reaction] }),
       "talk",
+      event.reaction,
     );
   } else if (event.type === "photo_finish") {
     const [winner, loser] = [state.seats[event.winner], state.seats[event.loser]];

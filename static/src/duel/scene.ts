@@ -35,6 +35,7 @@ export function scriptFor({ stage, outcome }: DuelView): Script {
 }
 
 export interface Remark {
+  reaction: string;
   seat: number | null;
   text: string;
 }

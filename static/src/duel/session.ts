@@ -175,6 +175,7 @@ export class Session implements Actions {
     const words = REACTIONS[event.reaction];
     const { seat, name } = event;
     const remark = {
+      reaction: event.reaction,
       seat,
       text: seat === null ? say("{name}: {words}", { name: named(name), words }) : words,
     };

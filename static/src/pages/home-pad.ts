@@ -8,7 +8,7 @@ import { type Shelf, watchShelf } from "../pad/shelf";
 import { Watch } from "../pad/watch";
 import { caption } from "../pad/words";
 import { part } from "../sheets/page";
-import { say } from "../words/say";
+import { say, withNames } from "../words/say";
 
 /** After this, an unfinished game has been given up. The scorepad's own page still lists it. */
 const OFFERED_S = 7 * 24 * 3600;
@@ -23,7 +23,7 @@ function offerLatest({ copies }: Shelf): void {
   if (!copy) return;
   const { who, where } = caption(copy);
   part<HTMLAnchorElement>("a", offer).href = sitePath(`/scorepad/${copy.id}`);
-  part("b", offer).textContent = who;
+  part("b", offer).replaceChildren(...withNames(who));
   part("small", offer).textContent = copy.queue.length ? say("Not stored yet") : "";
   part(".tag", offer).textContent = where;
 }

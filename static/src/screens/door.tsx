@@ -6,8 +6,9 @@ import type { PageData } from "../net/generated/http";
 import { introduce } from "../net/introduce";
 import { type Final, isFinal, type LineStatus } from "../net/line";
 import { sitePath } from "../net/site";
-import { listed, say } from "../words/say";
+import { listed, named, say } from "../words/say";
 import { Button } from "./controls";
+import { LanguageSwitch } from "./language-switch";
 import { playersOf } from "./room";
 import { useLive } from "./use-live";
 
@@ -18,6 +19,7 @@ function Door({ title, children }: { title: string; children?: ComponentChildren
         <span class="logo" />
         <h1>{title}</h1>
         {children}
+        <LanguageSwitch />
       </div>
     </main>
   );
@@ -56,10 +58,12 @@ export function NamePrompt(props: { page: PageData; onNamed(claim?: string): voi
     return <Outside status={status} retry={retry} />;
   }
   return (
-    <Door title={info?.name ?? say("Come and play {game}", { game: about.title })}>
+    <Door
+      title={info?.name ? named(info.name) : say("Come and play {game}", { game: about.title })}
+    >
       <p class="soft door-company">
         {players.length
-          ? say("With {names}", { names: listed(players.map((player) => player.name)) })
+          ? say("With {names}", { names: listed(players.map((player) => named(player.name))) })
           : say("No sign-up needed")}
       </p>
       <form class="stack" onSubmit={submit}>

@@ -57,7 +57,8 @@ def test_a_card_is_beaten_only_when_the_last_pile_for_it_goes():
 
 
 @pytest.mark.parametrize(
-    ("gap", "waited", "misses"), [(1000, 2000, 1), (3000, 2999, 0), (3000, 3000, 1), (9000, 4000, 1)]
+    ("gap", "waited", "misses"),
+    [(1000, 2000, 1), (3000, 2999, 0), (3000, 3000, 1), (9000, 4000, 1)],
 )
 def test_a_slow_hand_is_given_longer_to_see_a_play(gap, waited, misses):
     flips = ", ".join(f"{gap * number} 0 flip" for number in range(6))

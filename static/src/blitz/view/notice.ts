@@ -1,4 +1,5 @@
 // The band where the table speaks. Its room is always reserved, so nothing it says moves a card.
+import type { Reaction } from "../../net/messages";
 import { say, unmarked, withNames } from "../../words/say";
 import type { Rect } from "../layout/rect";
 import { animate, element, mark, place, write } from "./dom";
@@ -29,11 +30,14 @@ export class NoticeBand {
   }
 
   /** Says something for a moment. Table talk gives way to anything about the game. */
-  flash(text: string, tone: Tone): void {
+  flash(text: string, tone: Tone, reaction?: Reaction): void {
     const busy = this.flashing === "refusal" || this.flashing === "frost";
     if (tone === "talk" && (busy || this.standing[1] === "stall")) return;
     this.flashing = tone;
     this.show(text, tone);
+    if (reaction && !this.text.querySelector(".reaction-picture")) {
+      element("span", "reaction-picture", this.text).dataset.reaction = reaction;
+    }
     animate(this.text, [{ transform: "scale(.9)" }, { transform: "none" }], { duration: 160 });
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.clear(), FLASH_MS);

@@ -32,6 +32,7 @@ export function Plate({ scene, side }: { scene: Scene; side: Side }) {
       <p class="duel-who">
         {remark ? (
           <span class="duel-remark" role="status">
+            <span class="reaction-picture" data-reaction={remark.reaction} />
             {remark.text}
           </span>
         ) : (

@@ -76,6 +76,7 @@ export function Table({ scene, actions }: Props) {
           {aside ? (
             <p class="duel-remark" role="status">
               {aside.text}
+              <span class="reaction-picture" data-reaction={aside.reaction} />
             </p>
           ) : (
             <p class="duel-facts">{!dueling && facts(scene)}</p>

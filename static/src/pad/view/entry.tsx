@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Count, Entry } from "../../net/generated/http";
 import { isEnter } from "../../typed";
-import { figure, listed, say, sayCount, signed } from "../../words/say";
+import { figure, listed, named, say, sayCount, signed } from "../../words/say";
 import { newId, padOf } from "../copy";
 import { readDraft } from "../drafts";
 import { entryFault, pointsOf, type Scored } from "../sums";
@@ -84,7 +84,7 @@ export function RoundForm({ game, correcting, onDone }: Props) {
   const save = async (event: Event) => {
     event.preventDefault();
     for (const [seat, { id }] of setup.seats.entries()) {
-      const fault = faultIn(typed[id], rules, names[seat] ?? "");
+      const fault = faultIn(typed[id], rules, named(names[seat] ?? ""));
       if (!fault) continue;
       box(id, fault.box)?.focus();
       return setProblem(fault.why);
@@ -123,7 +123,8 @@ export function RoundForm({ game, correcting, onDone }: Props) {
           const points = pointsOf(rules, entry, id);
           const total = sums.totals[seat] ?? null;
           const before = (total ?? 0) - (correcting?.scores[seat]?.points ?? 0);
-          const fault = problem || countIn(typed[id]) ? faultIn(typed[id], rules, name) : null;
+          const fault =
+            problem || countIn(typed[id]) ? faultIn(typed[id], rules, named(name)) : null;
           return (
             <div class="entry-row" key={id} data-deck={data.decks[seat]}>
               <div class="who">
@@ -191,7 +192,7 @@ export function RoundForm({ game, correcting, onDone }: Props) {
             <option value="">{say("Nobody")}</option>
             {setup.seats.map(({ id }, seat) => (
               <option key={id} value={id}>
-                {names[seat]}
+                {named(names[seat] ?? "")}
               </option>
             ))}
           </select>
@@ -216,7 +217,7 @@ export function RoundForm({ game, correcting, onDone }: Props) {
       </p>
       <p class="soft hint">
         {absent.length > 0 && Object.keys(entry.counts).length > 1
-          ? say("Sitting out: {names}", { names: listed(absent) })
+          ? say("Sitting out: {names}", { names: listed(absent.map(named)) })
           : say("Leave both boxes empty for someone who sat out.")}
       </p>
     </form>

@@ -3,7 +3,7 @@
 import { api } from "../../net/api";
 import type { Change, Entry, PadSetup, RoundChange, SetupChange } from "../../net/generated/http";
 import { withPassphrase } from "../../passphrase";
-import { figure, listed, say } from "../../words/say";
+import { figure, listed, named, say } from "../../words/say";
 import {
   afresh,
   type Choice,
@@ -134,7 +134,7 @@ function RoundConflict({ game, change, stored }: Clash<RoundChange>) {
       .join(" · ");
   };
   const rows = game.setup.seats.map(({ id }, seat) => ({
-    label: game.names[seat] ?? "",
+    label: named(game.names[seat] ?? ""),
     mine: cell(mine, id),
     theirs: cell(rival?.entry, id),
   }));
@@ -154,7 +154,7 @@ function SetupConflict({ game, change, stored }: Clash<SetupChange>) {
     return { label, mine, theirs };
   };
   const rows = [
-    row(say("Players"), (setup) => listed(namesOf(setup, keeperOf(game.copy)))),
+    row(say("Players"), (setup) => listed(namesOf(setup, keeperOf(game.copy)).map(named))),
     row(say("Rules"), (setup) =>
       [presetTitle(data, setup), ...houseRules(data.options, setup.rules)].join(" · "),
     ),

@@ -3,6 +3,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Option } from "../../net/generated/http";
 import type { RuleValue } from "../../net/messages";
+import { plainDigits } from "../../typed";
 import { say } from "../../words/say";
 import { IconButton } from "../icons";
 import { valueWords } from "../words";
@@ -132,7 +133,7 @@ function Stepper({ id, option, value, onChange }: ControlProps) {
         placeholder={option.none_label ?? ""}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
-        onChange={(event) => commit(event.currentTarget.value.trim())}
+        onChange={(event) => commit(plainDigits(event.currentTarget.value).trim())}
       />
       <IconButton
         icon="plus"
