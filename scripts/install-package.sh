@@ -5,6 +5,9 @@ set -eu
 
 case $1 in
   chromium) apt=chromium dnf=chromium brew='' service='' ;;
+  firefox-esr) apt=firefox-esr dnf=firefox brew='' service='' ;;
+  WebKitWebDriver) apt=webkit2gtk-driver dnf='' brew='' service='' ;;
+  xvfb-run) apt='xvfb xauth' dnf='' brew='' service='' ;;
   initdb) apt=postgresql dnf=postgresql-server brew=postgresql@17 service=postgresql ;;
   nginx) apt=nginx dnf=nginx brew=nginx service=nginx ;;
   pgbouncer) apt=pgbouncer dnf=pgbouncer brew=pgbouncer service=pgbouncer ;;
@@ -26,7 +29,8 @@ with_apt() {
     as_root chmod +x $policy
   fi
   as_root apt-get update -qq || true
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$apt"
+  # shellcheck disable=SC2086
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $apt
   if [ -n "$service" ] && has systemctl; then as_root systemctl disable --quiet "$service" || true; fi
 }
 
