@@ -11,7 +11,7 @@ import statistics
 import tempfile
 from typing import Any
 
-from playwright.async_api import Browser, Page, ViewportSize, async_playwright
+from playwright.async_api import Browser, Page, Request, ViewportSize, async_playwright
 
 from tests.support.client import QUICK, party_at
 from tests.support.greedy import choose
@@ -124,27 +124,40 @@ async def phone(browser: Browser, url: str, name: str) -> Page:
     return await context.new_page()
 
 
-async def weigh(browser: Browser, party: Any, encoding: str, idle: bool = False) -> int:
-    """Every byte of every response, with headers, from a cold cache by the lobby to the deal.
+async def weigh(browser: Browser, party: Any, whole: bool) -> tuple[int, int]:
+    """Every byte of every response, with headers, from a cold cache by the lobby to the deal:
+    with Brotli, and with gzip.
 
-    With `idle`, also what the page fetches ahead of need when it has nothing else to do.
+    Nothing can be fetched once the host has pressed Deal, so the cards show without it. With
+    `whole` it can, and what the page fetches ahead of need when it is idle counts too.
     """
     [host] = await party.lobby("Host")
     page = await phone(browser, party.url, "Ana")
-    if not idle:
+    if not whole:
         await page.add_init_script("window.requestIdleCallback = () => 0")
     devtools = await page.context.new_cdp_session(page)
     sizes: list[int] = []
     devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     await devtools.send("Network.enable")
-    await page.set_extra_http_headers({"Accept-Encoding": encoding})
+    finished: list[Request] = []
+    page.on("requestfinished", lambda request: finished.append(request))
     await page.goto(f"/r/{host.code}", wait_until="networkidle")
     await host.until(lambda: len(host.state["seats"]) == 2)
+    if not whole:
+        await page.route("**/*", lambda request: request.abort())
     await host.do("start")
     await page.locator("[data-card]").first.wait_for()
-    await page.evaluate("document.fonts.ready")
+    if whole:
+        await Table(page).until("playing")
+    brotli = gzip = sum(sizes)
+    # Chromium cannot be made to ask for gzip on localhost, so those files are fetched again.
+    for request in finished[:]:
+        response = await request.response()
+        if response and response.headers.get("content-encoding") == "br":
+            again = await host.http.get(request.url, headers={"Accept-Encoding": "gzip"})
+            gzip += int(again.headers["content-length"]) - int(response.headers["content-length"])
     await page.context.close()
-    return sum(sizes)
+    return brotli, gzip
 
 
 async def drag(table: Table, start: dict[str, float], end: dict[str, float]) -> None:
@@ -192,9 +205,9 @@ async def measure(url: str) -> None:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--enable-gpu-benchmarking"]
         )
-        for encoding in ("br", "gzip"):
-            needed, whole = [await weigh(browser, party, encoding, idle) for idle in (False, True)]
-            print(f"Room page, {encoding}: {needed:,} bytes, or {whole:,} once it has been idle")
+        for moment, whole in (("to the deal", False), ("once it is playing", True)):
+            brotli, gzip = await weigh(browser, party, whole)
+            print(f"Room page {moment}: {brotli:,} bytes with Brotli, {gzip:,} with gzip")
 
         paced = await paces(browser)
         [host] = await party.lobby("Host", **QUICK, blitz_size=15, target=500, max_rounds=100)
