@@ -112,12 +112,14 @@ class Timeouts:
             self._room.match.halt(deserted=True)
 
     def _pause_if_silent(self) -> None:
-        room = self._room
-        if room.match.daily and isinstance(room.match.phase, Playing):
-            self._alarm.ring_by(room.clock.now() + _RETRY_MS)
+        room, phase = self._room, self._room.match.phase
+        if not room.match.daily or not isinstance(phase, Playing):
+            return
+        self._alarm.ring_by(room.clock.now() + _RETRY_MS)
+        for trip in (visitor.trip for visitor in room.audience):
+            since = max(trip.silent_since, phase.table.runner.starts_at)
             # A program need not answer probes at all.
-            trips = [each.trip for each in room.audience if each.trip.shown_ms is not None]
-            if any(trip.silent_since + SILENT_MS <= room.clock.heard_until() for trip in trips):
+            if trip.shown_ms is not None and since + SILENT_MS <= room.clock.heard_until():
                 room.match.halt(deserted=True)
 
     def _deal_if_ready(self) -> None:

@@ -183,6 +183,19 @@ def test_a_line_that_goes_silent_stops_the_bots_within_seconds():
     assert ana.phase == "paused"
     assert home.runner.played_ms <= 10_000 + SILENT_MS + 3000
 
+    ana.round_trip = 0  # it revives, though the probes sent meanwhile are lost
+    ana.do("resume")
+    home.clock.advance(10_000)
+    assert (ana.phase, breaks(home)) == ("playing", 1)
+
+
+def test_a_program_that_answers_no_probe_is_not_paused():
+    home, _ = daily_room()
+    ana = home.join("Ana", round_trip=None)
+    ana.do("start")
+    home.clock.advance(20_000)
+    assert ana.phase == "playing"
+
 
 def test_the_server_stopping_is_no_break():
     home, _ = under_way()
