@@ -14,7 +14,7 @@ from fastapi import APIRouter, Request, Response
 from app.games.catalog import GAMES
 from app.games.titles import BOT_LEVEL_TITLES
 from app.store import players
-from app.store.bot_games import by_level, recent_bot_games
+from app.store.bot_games import results_by_level
 from app.store.own_rounds import OwnRound, RoundKey, latest_own_rounds, records_as_text
 from app.web.answers import json_answer
 from app.web.caller import Caller
@@ -78,10 +78,9 @@ async def read_progress(player: Caller, request: Request, app: App, run: ReplayT
         me = await players.current_id(connection, player.id)
         rounds = await latest_own_rounds(connection, me, REVIEWED.about.name, ROUNDS)
         for about in (game.about for game in GAMES.values()):
-            games = await recent_bot_games(connection, me, about.name, BOT_GAMES)
             levels = [
                 AgainstLevel(each.level, BOT_LEVEL_TITLES[each.level], each.games, each.wins)
-                for each in by_level(games, about.bot_levels)
+                for each in await results_by_level(connection, me, about, BOT_GAMES)
             ]
             if levels:
                 bots.append(AgainstBots(about.name, about.title, levels))

@@ -42,6 +42,10 @@ export class Marks {
     const card = miss && table.querySelector(`[data-seat="mine"] [data-card="${miss.card}"]`);
     const pile = miss && pileFor(miss, table);
     if (!card || !pile) return;
+    // A card on its way from the last moment shown would be ringed where it happens to be.
+    for (const motion of table.getAnimations({ subtree: true })) {
+      if (Number.isFinite(motion.effect?.getComputedTiming().endTime)) motion.finish();
+    }
     const [from, to] = [this.around(card), this.around(pile)];
     const shapes = () => [
       shape("rect", { ...from, rx: 8, "data-mark": "card" }),
