@@ -74,10 +74,13 @@ select id, player, place - 1, at, 'blitz', n % 7 = 0, true, n % {SEATS} = place 
        1, 30000 + n % 9973, 1, 3, 3, n * place % 37, 2, n % 997, 3
 from seating, unnest(players) with ordinality as seats(player, place)
 """
-# Only my games have records. PostgreSQL keeps those outside the table, and no page here reads one.
+# Only my games have records. PostgreSQL keeps those outside the table.
 PLAYED = """
-insert into rounds (game_id, number, ended, by, scores, feats, handicaps, record, finished_at)
-select id, number, ended, by, scores, feats, '[]', case when mine then record end, at
+insert into rounds (game_id, number, ended, by, scores, feats, handicaps, record, finished_at,
+                    played_by)
+select id, number, ended, by, scores, feats, '[]', case when mine then record end, at,
+       case when mine then (select json_agg(json_build_object('players', array[id], 'bot', null))
+                            from unnest(players) as seat(id)) end
 from seating, json_to_recordset($1::json)
      as played(number int, ended text, by int, scores json, feats json, record json)
 """
@@ -116,6 +119,8 @@ def pages(http: httpx.Client, mine: list[str], room: str) -> dict[str, list[str]
         "History, an older page": [f"/history?cursor={cursor}" for cursor in cursors],
         "History, a search": [f"/history?q=player+{friend}" for friend in range(FRIENDS)],
         "History, a search with no match": ["/history?q=nobody"],
+        "History's progress": ["/api/players/me/progress"],
+        "A round's review": [f"/api/games/{game}/rounds/1/review" for game in mine],
         "A room's standings": [f"/r/{room}/standings"],
         "The same as JSON": [f"/api/rooms/{room}/standings"],
         "Scoresheet": [f"/games/{game}" for game in mine],

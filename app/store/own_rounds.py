@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy import Text, case, cast, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoundRow
+from app.store.models import GamePlayerRow, PlayerRow, RoundRow
 
 RoundKey = tuple[str, int]  # a game's id and a round's number
 
@@ -31,10 +31,10 @@ async def latest_own_rounds(
 ) -> list[OwnRound]:
     """Newest first, from the player's last `limit` games in rooms."""
     mine = GamePlayerRow
-    keeper = select(GameRow.keeper).where(GameRow.id == mine.game_id).scalar_subquery()
     games = (
         select(mine.game_id)
-        .where(mine.player_id == player_id, mine.game == game, mine.rounds > 0, keeper.is_(None))
+        .where(mine.player_id == player_id, mine.game == game, mine.rounds > 0)
+        .where(mine.races_won.is_not(None))  # not a scorepad, nor played wholly with a stand-in
         .order_by(mine.started_at.desc(), mine.game_id.desc())
         .limit(limit)
     )
