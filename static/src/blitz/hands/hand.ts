@@ -1,10 +1,10 @@
 // One hand on screen. It waits off the table in a layer of its own, and only ever moves by transform.
 import { deckColour } from "../../art/backs";
-import { type Point, TALL } from "../layout/rect";
+import { type Point, type Rect, TALL } from "../layout/rect";
 import type { Card } from "../types";
 import { element, mark } from "../view/dom";
 import { glove } from "./glove";
-import { between, type Pose } from "./places";
+import { between, type Pose, poseOf } from "./places";
 
 const AWAY = "translate(-400%,0)";
 const HOME_MS = 260;
@@ -19,12 +19,15 @@ export class HandView {
   /** Null once it has let go, though it may still be on its way home. */
   card: Card | null = null;
   pose: Pose | null = null;
+  /** The pile that it is coming for. */
+  wanted: Rect | null = null;
   private readonly element: HTMLElement;
+  private readonly ring: HTMLElement;
   private readonly face: HTMLElement;
   private home: Pose = { x: 0, y: 0, w: 0 };
   private trip = { from: this.home, to: this.home, began: 0, ms: 0, ease: steadily };
   private until = 0;
-  private transform = AWAY;
+  private readonly transforms = new Map<HTMLElement, string>();
 
   /** It is drawn `width` wide and scaled down. Its arm comes from the direction of `arm`. */
   constructor(
@@ -35,9 +38,13 @@ export class HandView {
     arm: Point,
     private readonly calm: () => boolean,
   ) {
+    this.ring = element("div", "blitz-wanted");
+    parent.prepend(this.ring);
     this.element = element("div", "blitz-hand", parent);
     this.element.dataset.from = String(seat);
-    this.element.style.cssText = `font-size:${width}px;color:${deckColour(deck)};transform:${AWAY}`;
+    for (const { style } of [this.element, this.ring]) {
+      style.cssText = `font-size:${width}px;color:${deckColour(deck)};transform:${AWAY}`;
+    }
     this.face = element("span", "blitz-hand-card", this.element);
     const turn = Math.atan2(arm.x, -arm.y);
     const edge = 0.5 / Math.max(Math.abs(Math.sin(turn)), Math.abs(Math.cos(turn)) / TALL);
@@ -49,7 +56,7 @@ export class HandView {
   pickUp(card: Card, print: string, home: Pose): void {
     this.card = card;
     this.home = home;
-    this.pose = { ...home, w: home.w * 0.8 };
+    this.pose = { ...home, w: home.w * 0.9 };
     this.face.style.backgroundImage = print;
     this.face.style.visibility = "";
     mark(this.element, "data-carrying", card);
@@ -64,7 +71,7 @@ export class HandView {
   /** A hand whose card has been played, or has gone some other way, goes back `empty`. */
   goHome(now: number, empty = false): void {
     if (!this.card) return;
-    this.card = null;
+    this.card = this.wanted = null;
     mark(this.element, "data-carrying", null);
     if (empty) this.face.style.visibility = "hidden";
     const to = empty ? { ...this.home, w: this.home.w * 0.4 } : this.home;
@@ -88,10 +95,15 @@ export class HandView {
 
   private move(pose: Pose | null, origin: Point): void {
     this.pose = pose;
+    this.put(this.element, pose, origin);
+    this.put(this.ring, this.wanted && poseOf(this.wanted), origin);
+  }
+
+  private put(part: HTMLElement, pose: Pose | null, origin: Point): void {
     const transform = pose
       ? `translate(${pose.x - origin.x}px,${pose.y - origin.y}px) scale(${pose.w / this.width})`
       : AWAY;
-    if (transform !== this.transform) this.element.style.transform = transform;
-    this.transform = transform;
+    if (transform !== this.transforms.get(part)) part.style.transform = transform;
+    this.transforms.set(part, transform);
   }
 }

@@ -2,6 +2,8 @@
 import { loadStyles } from "../../later";
 import type { HandsChannel } from "../../net/feed";
 import type { Hands as Heard } from "../../net/messages";
+// Or the bundler would cut what the two share out of the table's download, which then packs worse.
+import "../table";
 import type { BlitzEvent } from "../types";
 import sheet from "./hands.css?later";
 import { HandLayer } from "./layer";
@@ -62,7 +64,8 @@ export class Hands {
   }
 
   private hear({ hands, rest_ms }: Heard): void {
-    if (++this.heard % THEN === 0) this.channel.ask(THEN);
+    // A hidden page lets them run out. It gets a state when it shows again.
+    if (++this.heard % THEN === 0 && !document.hidden) this.channel.ask(THEN);
     if (rest_ms) this.own.rest(rest_ms);
     for (const hand of hands) this.layer.show(hand);
   }

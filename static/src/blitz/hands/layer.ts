@@ -9,14 +9,27 @@ import { facePrint } from "../view/prints";
 import type { SeatView } from "../view/seat";
 import { gently, HandView, steadily } from "./hand";
 import type { Scene } from "./load";
-import { beside, between, clearOf, keptIn, type Pose, poseOf, rectOf } from "./places";
+import {
+  beside,
+  between,
+  clearOf,
+  keptIn,
+  lifted,
+  nearestIn,
+  type Pose,
+  poseOf,
+  rectOf,
+} from "./places";
 
 /** A little over the time between two of a person's reaches, so that their hand never halts. */
 const GLIDE_MS = 140;
 /** A carried card against a Dutch pile. A player must still be able to read what is under it. */
-const FOR_PLAYERS = 0.62;
-const FOR_WATCHERS = 0.85;
-const LIFT = 1.15;
+const FOR_PLAYERS = 0.6;
+const FOR_WATCHERS = 0.7;
+/** A reach that was sent before a play can arrive so long after it. */
+const OVERTAKEN_MS = 200;
+/** From this far on its way, the pile that a hand is coming for is marked. */
+const MEANT = 40;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -27,6 +40,8 @@ export class HandLayer {
   private readonly pile: Rect;
   /** By `keyOf`. */
   private readonly hands = new Map<string, HandView>();
+  /** By seat, the card that it last played or lost. */
+  private readonly spent = new Map<number, { card: Card; at: number }>();
   private frame = 0;
 
   constructor(private scene: Scene) {
@@ -59,14 +74,21 @@ export class HandLayer {
     if (!live || !seat || (news.player && news.player === state.you.id)) return;
     const [hand, now] = [this.view(keyOf(news.seat, news.player)), performance.now()];
     const { card } = news;
+    const spent = this.spent.get(news.seat);
+    const overtaken = spent && spent.card === card && now < spent.at + OVERTAKEN_MS;
     if (!card) hand.goHome(now);
-    else if (this.isLoose(news.seat, card)) {
-      const lying = seat.find(card)?.rect ?? rectOf({ ...middleOf(seat), w: seat.blitz.rect.w });
-      const home = keptIn(this.area, { ...poseOf(lying), w: Math.min(lying.w, this.pile.w) });
+    else if (!overtaken && this.isLoose(news.seat, card)) {
+      // A small seat shows only its Blitz pile.
+      const lying = seat.find(card)?.rect ?? seat.blitz.rect;
+      // A partner's starts over the felt, so it is small from the first.
+      const widest = this.pile.w * (seat === board.own ? FOR_PLAYERS : 1);
+      const home = keptIn(this.area, { ...poseOf(lying), w: Math.min(lying.w, widest) });
       if (card !== hand.card) {
         hand.pickUp(card, facePrint(card, uncovered(this.pile), board.spec.look), home);
       }
-      const to = keptIn(this.area, this.poseFor(news, card, seat, home));
+      const wanted = news.to === "dutch" ? this.dutchPlace(card, news.pile) : undefined;
+      hand.wanted = wanted && (news.way ?? 0) >= MEANT ? wanted : null;
+      const to = keptIn(this.area, this.poseFor(news, home, wanted));
       const [ms, ease] = news.in_ms ? [news.in_ms, gently] : [GLIDE_MS, steadily];
       hand.reach(to, ms, ease, now + news.by_ms, now);
     }
@@ -75,7 +97,7 @@ export class HandLayer {
 
   /** The card flies on from the hand that held it. */
   play(seat: number, card: Card): void {
-    for (const hand of this.holding(seat, card)) {
+    for (const hand of this.spend(seat, card)) {
       const view = this.scene.board.seats.get(seat);
       if (hand.pose && view !== this.scene.board.own) view?.lastSeen.set(card, rectOf(hand.pose));
       hand.goHome(performance.now(), true);
@@ -83,7 +105,7 @@ export class HandLayer {
   }
 
   lose(seat: number, card: Card): void {
-    for (const hand of this.holding(seat, card)) hand.goHome(performance.now());
+    for (const hand of this.spend(seat, card)) hand.goHome(performance.now());
   }
 
   close(): void {
@@ -97,18 +119,17 @@ export class HandLayer {
     this.frame = out ? requestAnimationFrame(this.draw) : 0;
   };
 
-  private poseFor({ to, pile, way = 0 }: Hand, card: Card, seat: SeatView, home: Pose): Pose {
-    const lifted = { ...home, w: Math.min(home.w * LIFT, this.pile.w * LIFT) };
+  private poseFor({ to, pile, way = 0, seat }: Hand, home: Pose, wanted?: Rect): Pose {
+    const { plan, own, seats } = this.scene.board;
+    const start = lifted(home, plan.felt);
     const part = calm.matches ? Math.round(way / 100) : way / 100;
-    if (to === "post") {
-      const post = seat.posts[pile ?? -1]?.rect;
-      return post ? between(lifted, { ...lifted, x: middle(post).x }, part) : lifted;
+    if (to === "dutch") {
+      const w = this.pile.w * (own ? FOR_PLAYERS : FOR_WATCHERS);
+      const end = wanted ? beside(wanted, home, w, seat) : nearestIn(plan.felt, home, w);
+      return between(start, end, part);
     }
-    const { board } = this.scene;
-    const w = this.pile.w * (board.own ? FOR_PLAYERS : FOR_WATCHERS);
-    const wanted = this.dutchPlace(card, pile);
-    const end = wanted ? beside(wanted, home, w) : { ...middle(board.plan.felt), w };
-    return to ? between(lifted, end, part) : lifted;
+    const post = seats.get(seat)?.posts[pile ?? -1]?.rect;
+    return post ? between(start, { ...start, x: middle(post).x }, part) : start;
   }
 
   /** Without a pile, the one that the room would choose. */
@@ -125,7 +146,9 @@ export class HandLayer {
     return !!layout && sourceOf(this.scene.state.rules, layout, card) !== null;
   }
 
-  private holding(seat: number, card: Card): HandView[] {
+  /** Returns the hands that held the card. */
+  private spend(seat: number, card: Card): HandView[] {
+    this.spent.set(seat, { card, at: performance.now() });
     return [...this.hands.values()].filter((hand) => hand.seat === seat && hand.card === card);
   }
 
@@ -144,7 +167,10 @@ export class HandLayer {
     if (!hand) {
       const { board, state } = this.scene;
       const seat = Number.parseInt(key, 10);
-      const [from, to] = [middleOf(board.seats.get(seat) as SeatView), middle(board.plan.felt)];
+      const [from, to] = [
+        middle((board.seats.get(seat) as SeatView).plan.box),
+        middle(board.plan.felt),
+      ];
       const arm = { x: from.x - to.x, y: from.y - to.y };
       const deck = state.seats[seat]?.deck ?? "";
       hand = new HandView(this.element, seat, deck, this.pile.w, arm, () => calm.matches);
@@ -155,5 +181,3 @@ export class HandLayer {
 }
 
 const keyOf = (seat: number, player: string | null | undefined) => `${seat} ${player ?? "bot"}`;
-
-const middleOf = (seat: SeatView) => middle(seat.plan.box);

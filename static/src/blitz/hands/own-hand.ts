@@ -2,7 +2,7 @@
 import type { HandsChannel } from "../../net/feed";
 import type { Reach } from "../../net/messages";
 import { middle } from "../layout/rect";
-import { targets } from "../rules";
+import { sourceOf, targets } from "../rules";
 import type { Card } from "../types";
 import type { Drawn } from "../view/pile";
 import type { Scene } from "./load";
@@ -13,6 +13,8 @@ const FIRST_LOOK_MS = 60;
 const LOOK_MS = 100;
 /** A hand that is held still is told again, well before the others give it up. */
 const REPEAT_MS = 500;
+
+type Carrying = Reach & { card: Card };
 
 export class OwnHand {
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,7 +51,7 @@ export class OwnHand {
   private readonly look = (): void => {
     const { told, scene } = this;
     const held = this.held();
-    if (held) this.tell(held.card as Card, this.headingOf(held));
+    if (held) this.tell(this.reachOf(held));
     // A card that has been played stays out until it is known to have landed, or to have lost.
     else if (told && !scene.waiting) {
       if (scene.board.own?.find(told.card)) this.channel.reach({});
@@ -64,26 +66,33 @@ export class OwnHand {
     return cards?.find(({ card }) => holds(card as Card));
   }
 
-  private tell(card: Card, where: Reach): void {
-    const reach = { card, ...where };
+  private tell(reach: Carrying): void {
     const [text, at] = [JSON.stringify(reach), performance.now()];
     const known = text === this.told?.text && at < this.told.at + REPEAT_MS;
     if (known || at < this.restUntil) return;
-    this.told = { card, text, at };
+    this.told = { card: reach.card, text, at };
     this.channel.reach(reach);
   }
 
-  private headingOf({ element, rect, card }: Drawn): Reach {
+  private reachOf({ element, rect, card: held }: Drawn): Carrying {
     const { board, state, shown } = this.scene;
-    if (!shown.own || !card) return {};
-    const goals = targets(state.rules, shown.own, card).flatMap(({ to, pile }): Goal[] => {
-      const view = to === "dutch" ? board.centre.placeFor(pile, card) : board.own?.posts[pile];
+    const card = held as Card;
+    if (!shown.own) return { card };
+    // Of several cards in the hand, only the top one can go to the middle.
+    const top = sourceOf(state.rules, shown.own.layout, card)?.cards.at(-1) ?? card;
+    const fitting = [
+      ...targets(state.rules, shown.own, top).filter(({ to }) => to === "dutch"),
+      ...targets(state.rules, shown.own, card).filter(({ to }) => to === "post"),
+    ];
+    const goals = fitting.flatMap(({ to, pile }): Goal[] => {
+      const view = to === "dutch" ? board.centre.placeFor(pile, top) : board.own?.posts[pile];
       return view ? [{ to, pile, place: view.rect }] : [];
     });
     const { felt } = board.plan;
     if (!goals.some(({ to }) => to === "dutch")) goals.push({ to: "dutch", place: felt });
     const [box, origin] = [element.getBoundingClientRect(), board.element.getBoundingClientRect()];
     const at = middle({ x: box.x - origin.x, y: box.y - origin.y, w: box.width, h: box.height });
-    return heading(at, rect, felt, goals);
+    const where = heading(at, rect, felt, goals);
+    return { card: where.to === "dutch" ? top : card, ...where };
   }
 }

@@ -52,14 +52,30 @@ export function heading(at: Point, home: Rect, felt: Rect, goals: Goal[]): Omit<
   return { to: goal.to, pile: goal.pile, way: STEP * Math.round((100 * way) / STEP) };
 }
 
-/** Where a card `w` wide waits to land: at the place's near edge, so that its top can be read. */
-export function beside(place: Rect, from: Point, w: number): Pose {
+/**
+ * Where a card `w` wide waits to land: over the pile's lower corner, so that the numeral can still
+ * be read. Seats wait at different heights, so that a race shows both cards.
+ */
+export function beside(place: Rect, from: Point, w: number, seat: number): Pose {
   const { x, y } = middle(place);
-  const [dx, dy] = [from.x - x, from.y - y];
-  const out = Math.max(Math.abs(dx) / place.w, Math.abs(dy) / place.h, 1e-6);
-  const reach = (0.24 + w / place.w / 2) / out;
-  return { x: x + dx * Math.min(reach, 1), y: y + dy * Math.min(reach, 1), w };
+  const side = from.x < x ? -1 : 1;
+  const below = (0.1 + (seat % 3) * 0.07) * place.h;
+  return { x: x + side * 0.54 * place.w, y: y + below + (w * TALL) / 2, w };
 }
+
+/** A card that has been picked up is larger, and a little nearer to the felt. */
+export function lifted(home: Pose, felt: Rect): Pose {
+  const toward = { ...middle(felt), w: home.w };
+  const part = Math.min(1, (0.45 * home.w) / apart(home, toward));
+  return { ...between(home, toward, part), w: home.w * 1.1 };
+}
+
+/** Where a card that no pile takes waits: at the felt's edge, in nobody's way. */
+export const nearestIn = (felt: Rect, from: Point, w: number): Pose => ({
+  x: clamp(felt.x, from.x, felt.x + felt.w),
+  y: clamp(felt.y, from.y, felt.y + felt.h),
+  w,
+});
 
 /** The part of the table on the felt's side of one's own cards. */
 export function clearOf(table: Rect, felt: Rect, own: Rect | undefined): Rect {
