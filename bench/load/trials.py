@@ -12,6 +12,7 @@ import aiohttp
 import asyncpg
 from prometheus_client.parser import text_string_to_metric_families
 
+from bench.load.hands import hands, hands_when_busy
 from bench.load.readings import percentile
 from bench.load.rig import SERVER_CORE, Contender, Rig, starting_on
 from bench.load.tables import SEATS, CrowdTable, FlipTable, GameTable
@@ -268,6 +269,7 @@ TRIALS = {
     trial.__name__: trial
     for trial in (
         *(cpu, growth, capacity, stock_capacity, memory),
+        *(hands, hands_when_busy),
         *(idle, neighbours, crowd, pauses, storage, start, soak),
     )
 }
