@@ -266,7 +266,7 @@ ABOUT = About(
         "false_call": say("{name} called Blitz with cards left.", name="{name}"),
         "stalled": say("Nobody could go on."),
     },
-    round_word=say("Round"),
+    round_word=say("its points|Round"),
     round_kind="round",
     extra_columns=(
         Column("penalty", say("Penalty")),

@@ -77,7 +77,7 @@ ABOUT = About(
         Column("stake", say("Stake")),
         Column("shown", say("Shown"), cards=True),
         Column("flop", say("Flop"), cards=True),
-        Column("hand", say("Hand")),
+        Column("hand", say("poker|Hand")),
         Column("points", say("Points")),
         Column("total", say("Chips")),
     ),

@@ -16,7 +16,7 @@ export function Result({ standing, mine }: { standing: DailyStanding; mine: Plac
           <dd data-figure="points">{figure(mine.points)}</dd>
         </div>
         <div>
-          <dt>{say("Time")}</dt>
+          <dt>{say("taken|Time")}</dt>
           <dd data-figure="time">{stopwatch(mine.ms)}</dd>
         </div>
         <div>
@@ -66,7 +66,7 @@ export function Friends({ standing: { friends, mine } }: { standing: DailyStandi
             {say("Player")}
           </th>
           <th scope="col">{say("Points")}</th>
-          <th scope="col">{say("Time")}</th>
+          <th scope="col">{say("taken|Time")}</th>
         </tr>
       </thead>
       <tbody>

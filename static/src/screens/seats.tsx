@@ -87,7 +87,7 @@ export function Handicap({ words }: { words: string[] }) {
 }
 
 export function absence(player: SeatedPlayer): string {
-  if (player.left) return say("Left");
+  if (player.left) return say("has gone|Left");
   if (!player.present) return say("Away");
   if (player.learning) return say("In the lesson");
   return player.sitting_out ? say("Sitting out") : "";
@@ -102,7 +102,7 @@ function PlayerLine({ player }: { player: SeatedPlayer }) {
       {player.id === state.host && (
         <span class="tag">
           <Icon name="crown" />
-          {player.id === state.owner ? say("Host") : say("Host for now")}
+          {player.id === state.owner ? say("a person|Host") : say("Host for now")}
         </span>
       )}
       {player.id === state.owner && player.id !== state.host && (

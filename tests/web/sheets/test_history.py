@@ -101,7 +101,8 @@ async def test_a_seat_that_changes_hands_leaves_each_player_their_own_rounds(arc
         assert (game["my_seat"], game["won"]) == (0, won)
         assert (figures["rounds"], figures["points"], figures["wins"]) == (len(own), points, won)
         assert ("You won" in (await player.http.get("/history")).text) == won
-    assert "Played earlier by <bdi>Ana</bdi>" in (await ana.http.get(f"/games/{head.id}")).text
+    page = await ana.http.get(f"/games/{head.id}")
+    assert 'Played earlier by <bdi translate="no">Ana</bdi>' in page.text
     replay = (await ana.http.get(f"/games/{head.id}/rounds/1")).text
     assert "Ana" in replay
     assert "Ben" not in replay.partition("<main")[2]

@@ -64,7 +64,7 @@ export class SeatView {
     this.blitz = pile("blitz", plan.blitz, "B");
     this.posts = plan.posts.map((at, i) => pile("post", at, String(i + 1)));
     this.waste = plan.waste && pile("waste", plan.waste, "W");
-    this.hand = plan.hand && pile("hand", plan.hand, "Space", say("Space"));
+    this.hand = plan.hand && pile("hand", plan.hand, "Space", say("key|Space"));
   }
 
   get piles(): PileView[] {

@@ -156,7 +156,7 @@ export function RoundForm({ game, correcting, onDone }: Props) {
                 aria-pressed={typed[id]?.blitz_left === "0"}
                 onClick={() => markOut(id)}
               >
-                {say("Out")}
+                {say("went out|Out")}
               </button>
               {columns.map((key) => (
                 <input

@@ -71,7 +71,7 @@ export function Ledger({ game }: { game: Game }) {
                         <small class={points === null ? "soft" : points < 0 ? "loss" : "gain"}>
                           {points === null ? "–" : signed(points)}
                         </small>
-                        {out && <span class="visually-hidden">{say("Out")}</span>}
+                        {out && <span class="visually-hidden">{say("went out|Out")}</span>}
                       </td>
                     );
                   })}

@@ -158,7 +158,7 @@ function SetupConflict({ game, change, stored }: Clash<SetupChange>) {
     row(say("Rules"), (setup) =>
       [presetTitle(data, setup), ...houseRules(data.options, setup.rules)].join(" · "),
     ),
-    row(say("Room"), ({ room }) => room ?? say("No room")),
+    row(say("Room"), ({ room }) => room ?? say("counts toward|No room")),
   ];
   return (
     <Notice urgent title={say("The players or the rules were changed on another device.")}>

@@ -73,7 +73,7 @@ export function SetupForm(props: Props) {
               value={room ?? ""}
               onChange={(event) => edit({ room: event.currentTarget.value || null })}
             >
-              <option value="">{say("No room")}</option>
+              <option value="">{say("counts toward|No room")}</option>
               {rooms.map(({ code, name }) => (
                 <option key={code} value={code}>
                   {name ? `${name} · ${code}` : code}
