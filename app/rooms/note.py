@@ -24,7 +24,7 @@ def clean_note(text: str, link: str | None) -> Note | None:
 
 def _clean_link(typed: str) -> str:
     """As a browser would read it, so that what is shown is where it leads."""
-    no_address = BadInput(say("A link is a web address, such as {example}.", example="https://…"))
+    no_address = BadInput(say("That is not a web address. Copy the link again, and paste it here."))
     has_scheme = _SCHEME.match(typed)
     try:
         url = HttpUrl(typed if has_scheme else f"https://{typed}")

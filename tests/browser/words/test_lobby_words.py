@@ -12,7 +12,7 @@ async def test_the_note_offers_and_watchers(new_reader, party):
     await anya.press("Add a bot: {level}", "Pin a note")
     await anya.page.locator("[inputmode=url]").fill("нет")
     await anya.press("Pin it")
-    await anya.sees("A link is a web address, such as {example}.")
+    await anya.sees("That is not a web address. Copy the link again, and paste it here.")
     await anya.page.locator("[inputmode=url]").fill("127.0.0.1/call")
     await anya.press("Pin it", "Change the note", "Close")
     await anya.page.locator(".seat-row").nth(1).locator(".icon-button").click()
