@@ -3,20 +3,20 @@
 from app.words.phrase import say
 
 DECK_TITLES = {
-    "pump": say("Pump"),
-    "carriage": say("Carriage"),
+    "pump": say("deck back|Pump"),
+    "carriage": say("deck back|Carriage"),
     "pail": say("Pail"),
     "plow": say("Plow"),
     "tulip": say("Tulip"),
-    "heart": say("Heart"),
+    "heart": say("deck back|Heart"),
     "bird": say("Bird"),
-    "star": say("Star"),
+    "star": say("deck back|Star"),
 }
 
 BOT_LEVEL_TITLES = {
     "easy": say("Easy"),
-    "medium": say("Medium"),
-    "hard": say("Hard"),
+    "medium": say("level|Medium"),
+    "hard": say("level|Hard"),
     "expert": say("Expert"),
     "master": say("Master"),
 }
