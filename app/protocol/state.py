@@ -43,13 +43,32 @@ class Seat(Struct):
     id: int
 
 
+class Moment(Struct):
+    """A round's best, from `starts` to `ends` in its replay. Only a race has a `rival`.
+
+    In `line`, {name} stands for `seat` and {rival} for `rival`.
+    """
+
+    title: str
+    line: str
+    seat: int
+    rival: int | None
+    starts: int
+    ends: int
+
+
 class RoundScores(Struct):
-    """`scores` has an entry a seat: null for one that sat out."""
+    """`scores` has an entry a seat: null for one that sat out.
+
+    `played_ms` and `moment` are null once that round is no longer on the table.
+    """
 
     number: int
     ended: str
     by: int | None
     scores: list[Score | None]
+    played_ms: int | None
+    moment: Moment | None
 
 
 class OpenClaim(Struct):

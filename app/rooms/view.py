@@ -174,7 +174,19 @@ def _last_round(room: Parts) -> state.RoundScores | None:
     last = results[-1]
     latecomers = [None] * (len(room.seating.seats) - len(last.scores))
     scores = [score and room.game.in_words(score) for score in last.scores]
-    return state.RoundScores(len(results), last.ended, last.by, [*scores, *latecomers])
+    phase = room.match.phase
+    over = phase.table.runner.round if phase.table and not isinstance(phase, InRound) else None
+    best = over.best_moment() if over else None
+    return state.RoundScores(
+        len(results),
+        last.ended,
+        last.by,
+        [*scores, *latecomers],
+        played_ms=over.played_ms if over else None,
+        moment=state.Moment(best.title, best.line, best.seat, best.rival, best.starts, best.ends)
+        if best
+        else None,
+    )
 
 
 def _suggestion(room: Parts) -> state.Suggestion | None:

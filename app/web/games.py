@@ -15,6 +15,7 @@ from app.games.review import SeatReview
 from app.store import daily, players, sheets
 from app.store.games import PlayedBy
 from app.store.players import Player
+from app.store.results import load_results
 from app.store.sheets import StoredGame, StoredRound
 from app.web.addresses import site_url
 from app.web.answers import json_answer, translated
@@ -25,6 +26,7 @@ from app.web.services import App
 from app.web.sheets import wording
 from app.web.sheets.chart import race_chart
 from app.web.sheets.early_win import already_won
+from app.web.sheets.outcome import outcome_of
 from app.web.sheets.scoresheet import Scoresheet, Seat, find_game, name_in_round, read_sheet
 from app.web.sheets.spreadsheet import as_csv
 from app.web.worker import ReplayTurn, SheetTurn
@@ -151,6 +153,7 @@ async def sheet_page(
     async with app.database.begin() as connection:
         game = await find_game(connection, game_id)
         sheet = await read_sheet(connection, game)
+        results = await load_results(connection, game_id) if sheet.finished else []
         reader = await players.current_id(connection, caller.id) if caller else None
     my_seat = game.seat_of(reader)
     return await run(
@@ -159,6 +162,7 @@ async def sheet_page(
             "sheets/sheet.html",
             sheet=sheet,
             words=wording,
+            outcome=outcome_of(sheet, results),
             chart=race_chart(sheet),
             my_seat=my_seat,
             reader=reader,

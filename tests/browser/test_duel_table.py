@@ -128,7 +128,8 @@ async def test_a_game_is_played_to_its_end_by_touch_with_a_reload_mid_duel(
     assert set(picked_out) == set(outcome["shown"][outcome["winner"]]["five"])
     assert await axe(page) == []
     winner = ("Ben", "Ana")[outcome["winner"]]
-    await expect(page.get_by_role("heading", name=f"{winner} wins!")).to_be_visible()
+    headline = "You win!" if winner == "Ana" else "Ben wins!"
+    await expect(page.get_by_role("heading", name=headline)).to_be_visible()
 
     await page.goto(f"/games/{ben.state['game_id']}/rounds/{ben.state['round_number']}")
     await expect(page.locator(".duel [data-zone=hand] [data-card]")).to_have_count(10)

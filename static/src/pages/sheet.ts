@@ -3,8 +3,10 @@ import { back } from "../art/backs";
 import { BIG_BOX } from "../art/big-box";
 import { loadGame } from "../games/load";
 import { part } from "../sheets/page";
+import { canSharePictures, sharePicture } from "../sheets/share-picture";
 import { showLocalTimes } from "../sheets/times";
 import "../sheets/sheet.css";
+import "../sheets/awards.css";
 
 async function drawBacks(sheet: HTMLElement): Promise<void> {
   const game = await loadGame(sheet.dataset.game ?? "");
@@ -20,5 +22,15 @@ showLocalTimes();
 const print = part("[data-print]");
 print.hidden = false;
 print.addEventListener("click", () => window.print());
+
+const share = document.querySelector<HTMLButtonElement>("[data-share]");
+if (share && canSharePictures()) {
+  share.hidden = false;
+  share.addEventListener("click", async () => {
+    share.disabled = true;
+    part("[data-share-problem]").textContent = await sharePicture(share.dataset.share ?? "");
+    share.disabled = false;
+  });
+}
 
 void drawBacks(part(".sheet"));

@@ -10,19 +10,20 @@ import { Lobby } from "./lobby";
 import { type DialogName, hasCards, playsAlone, useRoom } from "./room";
 import { Lesson, Table, useShownPhase } from "./stage";
 import { useDaily } from "./use-daily";
-import { useOnDemand } from "./use-on-demand";
+import { useEnding, useOnDemand } from "./use-on-demand";
 
 export function Inside({ dialog }: { dialog: DialogName | null }) {
   const { state, status, about, open, learning, learn } = useRoom();
   const phase = useShownPhase();
-  const parts = useOnDemand(dialog !== null || (phase !== "lobby" && phase !== "playing"));
+  const parts = useOnDemand(dialog !== null || phase === "paused");
+  const ending = useEnding(phase);
   const daily = useDaily();
   const usual = {
     lobby: Lobby,
     playing: undefined,
     paused: parts?.Pause,
-    scores: parts?.Scores,
-    finished: parts?.Finish,
+    scores: ending?.Scores,
+    finished: ending?.Finish,
   };
   // A daily deal's cards are not left on show while the line is down and the bots wait.
   const ofTheDay = daily && {

@@ -1,65 +1,42 @@
-// The heads of the scores and of the win, on a player's screen and on the TV.
+// What the scores say of the round, the saving and the next deal, on a player's screen and the TV.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat, State } from "../net/messages";
-import { sound } from "../sound";
+import { clock } from "../sheets/replay/finishes";
 import { say } from "../words/say";
-import { nameOf, type Room, useRoom } from "./room";
+import { type Room, useRoom } from "./room";
 import { endingWords, missingWords, roundTitle, roundWords, waitingWords } from "./words";
 
-const PETALS = 28;
 /** Most rounds are saved within this, and then nobody needs telling. */
 const SAVE_GRACE_MS = 1500;
 /** A deal that is this late is waiting for something other than the clock. */
 const OVERDUE_MS = 1000;
 
-export function RoundHead() {
-  const { state, about, ui } = useRoom();
+export function RoundHead({ children }: { children?: ComponentChildren }) {
+  const { state, about } = useRoom();
   return (
-    <div class="result-head">
-      <p class="soft">{roundTitle(ui, state, state.last_round?.number ?? state.round_number)}</p>
+    <div class="result-head round-head">
+      <p class="soft">
+        <RoundAndTime />
+      </p>
       <h1>{endingWords(about, state) || say("Scores")}</h1>
+      {children}
     </div>
   );
 }
 
-export function WinHead() {
+export function RoundAndTime() {
   const { state, ui } = useRoom();
-  const winner = state.seats[state.winner ?? -1];
-  const rounds = state.last_round?.number ?? 0;
-  useEffect(() => {
-    const beaten = state.you.seat !== null && state.you.seat !== state.winner;
-    if (state.winner !== null) sound("fanfare", { distant: beaten });
-  }, [state.winner, state.you.seat]);
-  const { wonAfter, drawnAfter } = roundWords(ui);
+  const ms = state.last_round?.played_ms;
   return (
-    <div class="result-head win">
-      {winner && <Petals />}
-      <span class="logo" />
-      <h1>{winner ? winWords(winner) : say("Game over")}</h1>
-      {rounds > 0 && <p class="soft">{winner ? wonAfter(rounds) : drawnAfter(rounds)}</p>}
-      {state.ended_by && <p class="soft">{whoEnded(state)}</p>}
-    </div>
-  );
-}
-
-function whoEnded(state: State): string {
-  if (state.ended_by === state.you.id) return say("You ended the game.");
-  const name = nameOf(state, state.ended_by);
-  return name ? say("{name} ended the game.", { name }) : say("The host ended the game.");
-}
-
-const winWords = ({ name, players }: Seat): string =>
-  players.length > 1 ? say("{names} win!", { names: name }) : say("{name} wins!", { name });
-
-/** Scattered by the golden ratio, so that they look random and fall the same after a redraw. */
-function Petals() {
-  return (
-    <div class="petals" aria-hidden="true">
-      {Array.from({ length: PETALS }, (_, n) => (
-        <i key={n} style={{ "--across": (n * 0.618) % 1, "--late": (n * 0.414) % 1 }} />
-      ))}
-    </div>
+    <>
+      <span class="round-title">
+        {roundTitle(ui, state, state.last_round?.number ?? state.round_number)}
+      </span>{" "}
+      {typeof ms === "number" && (
+        <span class="tag round-time">{say("Took {time}", { time: clock(ms) })}</span>
+      )}
+    </>
   );
 }
 

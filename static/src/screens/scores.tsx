@@ -3,78 +3,94 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sitePath } from "../net/site";
+import { toShare } from "../words/choice";
 import { say } from "../words/say";
 import { Button, LinkOut } from "./controls";
+import { useAsPlayed } from "./ending/as-played";
+import { Awards, OwnAward } from "./ending/awards";
+import { Closeup } from "./ending/closeup";
+import { useCount } from "./ending/count";
+import { MomentOffer, MomentPlayer } from "./ending/moment";
+import { Picture } from "./ending/picture";
+import { useCeremony, Win } from "./ending/win";
 import { Footer, ReadyButton } from "./footer";
 import { Switch } from "./forms";
 import { JoinButtons } from "./joining";
 import { Prompts } from "./prompts";
-import { NextDeal, RoundHead, Unsaved, WinHead } from "./results";
-import { nameOf, useRoom } from "./room";
+import { NextDeal, RoundAndTime, RoundHead, Unsaved } from "./results";
+import { nameOf, RoomContext, useRoom } from "./room";
 import { Tally } from "./seats";
 import { Standings } from "./standings";
 import { Talk } from "./talk";
 
+/** What is being looked at instead of the scores. */
+type Showing = "table" | "moment" | "picture" | null;
+type Show = (showing: Showing) => void;
+
 interface Parts {
-  head: ComponentChildren;
-  choices?: ComponentChildren;
+  showing: Showing;
+  show: Show;
+  children: ComponentChildren;
   foot: ComponentChildren;
 }
 
-function ResultScreen({ head, choices, foot }: Parts) {
-  const { state } = useRoom();
-  const [peeking, setPeeking] = useState(false);
-  // Side by side, the choices go wherever they make the two columns level.
-  const few = state.seats.length <= 3;
-  if (peeking) {
+function ResultScreen({ showing, show, children, foot }: Parts) {
+  const moment = useRoom().state.last_round?.moment;
+  if (showing === "table") {
     return (
-      <Button look="primary peek-back" onClick={() => setPeeking(false)}>
+      <Button look="primary peek-back" onClick={() => show(null)}>
         {say("Back to the scores")}
       </Button>
     );
   }
   return (
     <div class="screen results">
-      <div class="screen-scroll">
-        <div class="screen-columns">
-          {head}
-          <Prompts />
-          <div class="screen-column">
-            <Unsaved />
-            <section class="panel stack" aria-label={say("Scores")}>
-              <Standings />
-              <div class="row result-links">
-                {state.game_id && (
-                  <LinkOut
-                    href={sitePath(`/games/${state.game_id}`)}
-                    icon="sheet"
-                    look="small quiet"
-                  >
-                    {say("Scoresheet")}
-                  </LinkOut>
-                )}
-                {state.table && (
-                  <Button look="small quiet" icon="eye" onClick={() => setPeeking(true)}>
-                    {say("See the table")}
-                  </Button>
-                )}
-              </div>
-            </section>
-            {few && choices}
-          </div>
-          <div class="screen-column">
-            {!few && choices}
-            <Talk />
-          </div>
-        </div>
+      <div class="screen-scroll" hidden={showing !== null}>
+        {children}
       </div>
+      {showing && (
+        <Closeup close={() => show(null)}>
+          {showing === "picture" && <Picture />}
+          {showing === "moment" && moment && <MomentPlayer moment={moment} showings={1} />}
+        </Closeup>
+      )}
       {foot}
     </div>
   );
 }
 
+/** What there is to say of the last round, under its standings. */
+function RoundNotes({ show }: { show: Show }) {
+  return <MomentOffer watch={() => show("moment")} />;
+}
+
+function sheetAddress(gameId: string): string {
+  const address = toShare(location.origin + sitePath(`/games/${gameId}`));
+  return address.slice(location.origin.length);
+}
+
+function Links({ show }: { show: Show }) {
+  const { state } = useRoom();
+  return (
+    <div class="row result-links">
+      {state.game_id && (
+        <LinkOut href={sheetAddress(state.game_id)} icon="sheet" look="small quiet">
+          {say("Scoresheet")}
+        </LinkOut>
+      )}
+      {state.table && (
+        <Button look="small quiet" icon="eye" onClick={() => show("table")}>
+          {say("See the table")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function Scores() {
-  const { may, send } = useRoom();
+  const { state, may, send } = useRoom();
+  const [showing, show] = useState<Showing>(null);
+  const [count, skip] = useCount();
   useEffect(() => {
     // Someone playing by keys goes on with Enter. Their focus was on the table, now covered.
     if (document.activeElement?.matches("body, .game-host *")) {
@@ -87,7 +103,42 @@ export function Scores() {
       {may("start") && <Button onClick={() => send("start", {})}>{say("Deal now")}</Button>}
     </Footer>
   );
-  return <ResultScreen head={<RoundHead />} choices={<Choices />} foot={foot} />;
+  // Side by side, the choices go wherever they make the two columns level.
+  const few = state.seats.length <= 2;
+  return (
+    <ResultScreen showing={showing} show={show} foot={foot}>
+      <div class="screen-columns">
+        <RoundHead>
+          {!count.done && (
+            <Button look="small quiet" label={say("Skip the count")} onClick={skip}>
+              {say("Skip")}
+            </Button>
+          )}
+          {count.done && state.last_round?.moment && (
+            <Button look="small quiet moment-shortcut" icon="play" onClick={() => show("moment")}>
+              {say("Best moment")}
+            </Button>
+          )}
+        </RoundHead>
+        <Prompts />
+        <div class="screen-column">
+          <Unsaved />
+          <section class="panel stack" aria-label={say("Scores")}>
+            <Standings count={count} />
+          </section>
+          {few && <Choices />}
+        </div>
+        <div class="screen-column">
+          <div class="panel stack round-notes">
+            <RoundNotes show={show} />
+            <Links show={show} />
+          </div>
+          {!few && <Choices />}
+          <Talk />
+        </div>
+      </div>
+    </ResultScreen>
+  );
 }
 
 function Choices() {
@@ -128,13 +179,74 @@ function Choices() {
   );
 }
 
-export function Finish() {
+interface FinishParts {
+  /** A panel that comes before the podium. */
+  lead?: ComponentChildren;
+  /** In place of the rematch, and of the tally and talk that go with one. */
+  foot?: ComponentChildren;
+}
+
+export function Finish({ lead, foot }: FinishParts) {
+  const room = useRoom();
+  const [played, placings] = useAsPlayed();
+  const [showing, show] = useState<Showing>(null);
+  const ceremony = useCeremony();
+  const live = (part: ComponentChildren) => (
+    <RoomContext.Provider value={room}>{part}</RoomContext.Provider>
+  );
+  return (
+    <RoomContext.Provider value={played}>
+      <ResultScreen showing={showing} show={show} foot={live(foot ?? <Rematch />)}>
+        <div class="screen-columns finish" data-ceremony={ceremony || undefined}>
+          {live(<Prompts />)}
+          {live(lead)}
+          <div class="screen-column">
+            <Unsaved />
+            <Win ceremony={ceremony} />
+            <OwnAward placings={placings} />
+          </div>
+          <div class="screen-column">
+            <Awards placings={placings} />
+            <div class="row keepsakes">
+              {room.state.last_round && (
+                <Button icon="share" onClick={() => show("picture")}>
+                  {say("Share the result")}
+                </Button>
+              )}
+              <Links show={show} />
+            </div>
+          </div>
+          <div class="screen-column">
+            {room.state.last_round && (
+              <section class="panel stack" aria-labelledby="last-round-heading">
+                <h2 id="last-round-heading">
+                  <RoundAndTime />
+                </h2>
+                <Standings />
+                <RoundNotes show={show} />
+              </section>
+            )}
+          </div>
+          {!foot &&
+            live(
+              <div class="screen-column">
+                <Tally />
+                <Talk />
+              </div>,
+            )}
+        </div>
+      </ResultScreen>
+    </RoomContext.Provider>
+  );
+}
+
+function Rematch() {
   const { state, may, send } = useRoom();
   const name = nameOf(state, state.host);
   const whoCan = name
     ? say("{name} can start a rematch", { name })
     : say("The host can start a rematch");
-  const foot = (
+  return (
     <Footer status={may("rematch") ? say("Same seats, new game?") : whoCan}>
       {may("rematch") ? (
         <Button look="primary large" onClick={() => send("rematch", {})}>
@@ -147,5 +259,4 @@ export function Finish() {
       )}
     </Footer>
   );
-  return <ResultScreen head={<WinHead />} choices={<Tally />} foot={foot} />;
 }

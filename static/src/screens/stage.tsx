@@ -4,6 +4,7 @@ import type { TableMode } from "../games/game";
 import type { Phase } from "../net/messages";
 import { prefer } from "../preferences";
 import { useRoom } from "./room";
+import { useWitness } from "./witnessed";
 
 export function Table({ mode }: { mode: TableMode }) {
   const { ui, feed } = useRoom();
@@ -28,6 +29,7 @@ export function Lesson() {
 export function useShownPhase(): Phase {
   const { state, ui } = useRoom();
   const { phase } = state;
+  useWitness(state);
   const [settled, setSettled] = useState(phase);
   const over = phase === "scores" || phase === "finished";
   const ending = settled === "playing" && over && state.table !== null;

@@ -8,6 +8,7 @@ import { LineTrouble } from "./bar";
 import { useFreshBuild, useWakeLock } from "./browser-hooks";
 import { Button } from "./controls";
 import { Outside } from "./door";
+import { TvFinish, TvScores } from "./ending/tv";
 import { ChangedRules } from "./house-rules";
 import { Icon } from "./icons";
 import { Code, QrCode, Reach } from "./invitation";
@@ -15,11 +16,9 @@ import { LanguageSwitch } from "./language-switch";
 import { lobbyStatus } from "./lobby";
 import { PinnedNote } from "./note";
 import { PauseHead } from "./pause";
-import { NextDeal, RoundHead, Unsaved, WinHead } from "./results";
 import { type Room, RoomContext, type Shell, useRoom } from "./room";
 import { SeatList, unseatedWords, Watchers } from "./seats";
 import { Table, useShownPhase } from "./stage";
-import { Standings } from "./standings";
 import { LatestRemark } from "./talk";
 import { Fitted } from "./tv-fit";
 import { TvLeague } from "./tv-league";
@@ -175,33 +174,5 @@ function TvPause() {
       <PauseHead />
       <SeatList />
     </Fitted>
-  );
-}
-
-function TvScores() {
-  return (
-    <div class="stack tv-middle">
-      <RoundHead />
-      <Standings />
-      <Unsaved />
-      <p class="screen-status">
-        <NextDeal />
-      </p>
-    </div>
-  );
-}
-
-function TvFinish() {
-  return (
-    <div class="tv-split">
-      <div class="stack">
-        <WinHead />
-        <TvLeague most={6} />
-      </div>
-      <div class="stack">
-        <Standings />
-        <Unsaved />
-      </div>
-    </div>
   );
 }

@@ -178,8 +178,8 @@ async def test_a_duel_through_its_showdown(stacked, new_reader, party):
     await borya.until(lambda: borya.table["turn"] == 0)
     await borya.move(do="match")
     await expect(anya.page.locator("[data-zone=flop] [data-card]")).to_have_count(3)
-    for reader in (anya, tv):
-        await reader.sees("{name} wins!")
+    await anya.sees("You win!")
+    await tv.sees("{name} wins!")
 
 
 async def test_being_turned_away_and_refused(new_reader, party):

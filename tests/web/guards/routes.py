@@ -54,6 +54,8 @@ ROUTES = {
     "GET /api/games": _PLAYERS,
     "GET /api/games/{game_id}": _OPEN,
     "GET /api/games/{game_id}/scoresheet.csv": _OPEN,
+    "GET /api/games/{game_id}/outcome": _OPEN,
+    "GET /api/games/{game_id}/picture.png": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}/frames": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}/review": _OPEN,

@@ -43,6 +43,15 @@ export interface AgainstLevel {
   wins: number;
 }
 
+export interface Award {
+  key: string;
+  title: string;
+  /** What was done, as a sentence. */
+  line: string;
+  /** An SVG path on a grid of 24, to fill by the even-odd rule. */
+  emblem: string;
+}
+
 export interface Change {
   /** New for each change, and the same each time that it is sent. */
   id: string;
@@ -359,6 +368,11 @@ export interface Option {
   unit_label: string;
 }
 
+export interface Outcome {
+  /** Best first. */
+  placings: Placing[];
+}
+
 /** All that the scorepad's page needs of the game. */
 export interface PadPageData {
   presets: Preset[];
@@ -444,6 +458,20 @@ export interface Placed {
   breaks: number;
   game_id: string;
   place: number;
+}
+
+export interface Placing {
+  seat: number;
+  name: string;
+  /** The ids of those who held it as the game ended. */
+  players: string[];
+  deck: string;
+  /** Null if it played no round. */
+  total: number | null;
+  /** Shared by equal totals. Null if it could not win. */
+  place: number | null;
+  /** Once the game is over, for each seat that played. */
+  award: Award | null;
 }
 
 /** Everyone who was at one seat while one round ran. */
@@ -646,6 +674,12 @@ export interface Routes {
       number: number;
     };
     answer: RoundReview;
+  };
+  "GET /api/games/{game_id}/outcome": {
+    path: {
+      game_id: string;
+    };
+    answer: Outcome;
   };
   "GET /api/games": {
     query?: {

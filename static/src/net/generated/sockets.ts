@@ -176,6 +176,20 @@ export interface Mine {
   seq?: number;
 }
 
+/**
+ * A round's best, from `starts` to `ends` in its replay. Only a race has a `rival`.
+ *
+ * In `line`, {name} stands for `seat` and {rival} for `rival`.
+ */
+export interface Moment {
+  title: string;
+  line: string;
+  seat: number;
+  rival: number | null;
+  starts: number;
+  ends: number;
+}
+
 /** The room's part of a `move`. The game reads the rest. */
 export interface Move {
   id: number;
@@ -308,12 +322,18 @@ export interface Remove {
 
 export type RoomNews = Pings | Reacted | Chatted | Forgotten | DealtAgain;
 
-/** `scores` has an entry a seat: null for one that sat out. */
+/**
+ * `scores` has an entry a seat: null for one that sat out.
+ *
+ * `played_ms` and `moment` are null once that round is no longer on the table.
+ */
 export interface RoundScores {
   number: number;
   ended: string;
   by: number | null;
   scores: (Score | null)[];
+  played_ms: number | null;
+  moment: Moment | null;
 }
 
 /** One seat's, for one round. */

@@ -1,0 +1,102 @@
+"""The count between rounds, the best moment, and the win."""
+
+from playwright.async_api import expect
+
+from tests.support.client import QUICK
+from tests.support.screens import button, enter, press, sees
+from tests.support.table import Table
+
+RULES = {**QUICK, "blitz_size": 3, "max_rounds": 2}
+GOES_OUT = "G9 G8 G7 | R1 R2 R3"
+IDLE = "Y9 Y8 Y7 | B9 B8 B7"
+LOSES_ONE = "Y9 Y8 Y7 | B1 B2 B7"
+
+# Notes each different reading of the standings, however briefly it shows.
+WATCH_THE_STANDINGS = """
+  window.readings = [];
+  new MutationObserver(() => {
+    const cells = document.querySelectorAll(".standings :is(.seat-name, .standing-total)");
+    const reading = [...cells].map((cell) => cell.textContent).join(" ");
+    if (reading && reading !== readings[readings.length - 1]) readings.push(reading);
+  }).observe(document, {subtree: true, childList: true, characterData: true});
+"""
+SHARE_SHEET = """
+  navigator.canShare = () => true;
+  navigator.share = async ({files: [file]}) => { window.shared = [file.type, file.size > 10000] };
+"""
+
+
+async def test_a_round_is_counted_once_and_its_moment_holds_up_no_deal(
+    stacked, party, new_page, axe
+):
+    [ben] = await party.lobby("Ben", **RULES)
+    ana = await new_page(stacked.url, "Ana", phone=True)
+    tv = await new_page(stacked.url, reduced_motion="reduce")
+    for page in (ana, tv):
+        await page.add_init_script(WATCH_THE_STANDINGS)
+    await enter(ana, ben.code)
+    await tv.goto(f"/r/{ben.code}/tv")
+    stacked.stack(IDLE, GOES_OUT)
+    await ben.do("start")
+    for page in (ana, tv):
+        await Table(page).until("playing")
+    for card in ("R1", "R2", "R3"):
+        await Table(ana).play(card)
+
+    await expect(button(ana, "Best moment")).to_be_visible()
+    first, *_, last = await ana.evaluate("readings")
+    assert (first, last) == ("Ben 0 Ana 0", "Ana 3 Ben −6")
+    await sees(tv, "Took 0:")
+    assert await tv.evaluate("readings") == [last]
+    assert await axe(ana) == []
+    await ana.reload()
+    await expect(button(ana, "Best moment")).to_be_visible()
+    assert await ana.evaluate("readings") == [last]
+
+    await press(ana, "Best moment")
+    await sees(ana, "How Ana went out.")
+    await expect(ana.locator(".moment-table [data-zone=dutch] [data-card=R3]")).to_be_visible()
+    await press(ana, "I’m ready")
+    await ben.do("ready", ready=True)
+    await expect(ana.locator(".results")).to_have_count(0)
+    await Table(ana).until("playing")
+
+
+async def test_the_win_is_the_players_whoever_has_the_seat_afterwards(
+    stacked, party, new_page, axe
+):
+    [ben] = await party.lobby("Ben", **RULES)
+    ana, tablet = await new_page(stacked.url, "Ana"), await party.player("Tablet")
+    await ana.add_init_script(SHARE_SHEET)
+    await enter(ana, ben.code)
+    stacked.stack(GOES_OUT, LOSES_ONE)
+    await ben.do("start")
+    await Table(ana).until("playing")
+    await Table(ana).play("B1")
+    for card in ("R1", "R2", "R3"):
+        await ben.move(do="play", card=card, to="dutch")
+    await ben.until_phase("scores")
+    await ben.do("end_game")
+
+    await sees(ana, "Ben wins!")
+    rows = ana.get_by_role("region", name="Places and awards").get_by_role("listitem")
+    await expect(rows).to_contain_text(["Fastest Blitz", "Was 2 cards from Blitz in round 1."])
+    assert await axe(ana) == []
+    await press(ana, "Share the result", "Share the picture")
+    await ana.wait_for_function("() => window.shared")
+    assert await ana.evaluate("shared") == ["image/png", True]
+    async with ana.expect_download() as saved:
+        await ana.get_by_role("link", name="Save the picture").click()
+    assert (await (await saved.value).path()).read_bytes().startswith(b"\x89PNG")
+    await press(ana, "Back to the scores")
+
+    await tablet.join(ben.code)
+    await tablet.do("claim", player=ben.id)
+    await ben.do("answer_claim", claimant=tablet.id, allow=True)
+    await sees(ana, "Tablet can start a rematch")
+    await expect(ana.get_by_role("heading", level=1)).to_have_text("Ben wins!")
+    await ana.context.add_cookies([{"name": "blitz_token", "value": ben.token, "url": stacked.url}])
+    await ana.reload()
+    await expect(ana.get_by_role("heading", level=1)).to_have_text("You win!")
+    await expect(rows.first).to_contain_text("Ben")
+    await expect(ana.locator(".petals")).to_have_count(0)
