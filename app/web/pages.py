@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from app.games.catalog import GAMES
-from app.typed_text import read_code
+from app.typed_text import code_in_invitation, read_code
 from app.web.addresses import site_url
 from app.web.answers import translated
 from app.web.assets import asset, build_id
@@ -34,8 +34,8 @@ async def home(request: Request, app: App, player: MaybeCaller) -> Response:
 
 @router.get("/join")
 async def join(request: Request, code: str = "") -> Response:
-    """Where a typed code is sent. A pasted invitation link does as well."""
-    typed = code.rpartition("/r/")[2].partition("/")[0]
+    """Where a typed code is sent. A pasted invitation does as well."""
+    typed = code_in_invitation(code)
     if known := read_code(typed):
         return RedirectResponse(site_path(request, f"/r/{known}"), 303)
     return _no_room(request, typed)

@@ -28,8 +28,8 @@ type Emitters = Record<Command, (body: Commands[Command], answered: (ack: Ack) =
 export type RoomSocket = Socket<Listeners, Emitters>;
 
 /** A socket is used once. The library's own reconnection would send what was said offline. */
-export const openSocket = (path: string, auth: Auth): RoomSocket =>
-  io({
+export function openSocket(path: string, auth: Auth): RoomSocket {
+  const socket = io({
     path,
     auth,
     // Not every browser sends Accept-Language with a WebSocket.
@@ -38,6 +38,10 @@ export const openSocket = (path: string, auth: Auth): RoomSocket =>
     reconnection: false,
     forceNew: true,
   });
+  // It goes by the wall clock, so a clock put forward would lose a move. Line does this job.
+  socket.io.engine._hasPingExpired = () => false;
+  return socket;
+}
 
 /** What a line passes on to its feed, as a name and a body. */
 export type Message = { [Name in Passed]: [name: Name, body: Heard[Name]] }[Passed];

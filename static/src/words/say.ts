@@ -59,6 +59,8 @@ export const signed = (value: number): string => (value > 0 ? `+${figure(value)}
 /** A date or a time in the page's language, as the reader's own region writes it. */
 export function dated(when: Date, options: Intl.DateTimeFormatOptions): string {
   const language = (tag: string) => tag.split("-")[0];
-  const regional = navigator.languages.filter((tag) => language(tag) === language(LOCALE));
+  // Some systems give tags that Intl throws on, such as "en-US@posix".
+  const tags = navigator.languages.filter((tag) => /^[a-z]+(-[A-Z]{2}|-\d{3})?$/i.test(tag));
+  const regional = tags.filter((tag) => language(tag) === language(LOCALE));
   return when.toLocaleString([...regional, LOCALE], options);
 }
