@@ -17,6 +17,7 @@ const margin = ({ margin_ms }: PhotoFinish) =>
 
 function runner({ seats }: ReplaySetting, seat: number): HTMLElement {
   const name = make("bdi", seats[seat]?.name ?? "");
+  name.translate = false;
   name.dataset.deck = seats[seat]?.deck;
   return name;
 }
