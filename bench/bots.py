@@ -50,10 +50,11 @@ def rates(played: list[LiveRound]) -> str:
 
 def ladder(games: int, seed: int) -> None:
     skills = LEVELS | {"casual": CASUAL}
+    levels = [level for level, skill in LEVELS.items() if not skill.plans]  # see bench.master
     print(f"Two-player games won, of {games}:\n")
     print("| | " + " | ".join(f"`{preset}`" for preset in PRESETS) + " |")
     print("|---" * (len(PRESETS) + 1) + "|")
-    for weaker, stronger in [*pairwise(LEVELS), ("easy", "casual")]:
+    for weaker, stronger in [*pairwise(levels), ("easy", "casual")]:
         shares = []
         for preset in PRESETS:
             rng, wins = Random(f"{seed} {stronger} {preset}"), Counter[str]()

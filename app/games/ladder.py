@@ -7,14 +7,14 @@ to nothing, and there is no running figure to store: it is worked out afresh fro
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from math import tanh
+from math import copysign, tanh
 
 from app.games.about import Json
 
 Handicap = Json
 
-HALF_LIFE = 15  # a result counts half as much once this many have followed it
-REMEMBERED = 5 * HALF_LIFE
+HALF_LIFE = 25  # a result counts half as much once this many have followed it
+REMEMBERED = 4 * HALF_LIFE
 _FARTHEST = 40.0  # no rating is this far from a newcomer's
 _HALVINGS = 20
 
@@ -27,7 +27,7 @@ class Opponent:
 
 @dataclass(frozen=True, slots=True)
 class Meeting:
-    """One round or game. Each bot in it has the player's lead over it: only its sign matters."""
+    """One round or game. Each bot in it comes with the player's lead over it, in points."""
 
     leads: Sequence[tuple[Opponent, int]]
 
@@ -40,6 +40,8 @@ class Ladder:
     edge: float  # the lead over each of them that wins half the games
     doubt: float  # how far off a newcomer's rating may be, as a standard deviation
     strength: Callable[[Opponent], float | None]  # None where the bot is no yardstick
+    # A rout counts as a win over a bot this much stronger, or as a loss to one this much weaker.
+    rout: Callable[[int], float] = lambda _points: 0.0
     # Whether a round with this score and handicap shows how well its player plays. Where it is
     # None, single rounds show nothing, and whole games are counted.
     round_counts: Callable[[Json, Handicap], bool] | None = None
@@ -79,7 +81,7 @@ class Ladder:
     def _measured(self, meeting: Meeting) -> list[tuple[float, float]]:
         """Each yardstick's strength, and 1, a half or 0 for coming out ahead, level or behind."""
         return [
-            (strength, 0.5 if lead == 0 else float(lead > 0))
+            (strength + copysign(self.rout(abs(lead)), lead), 0.5 if lead == 0 else float(lead > 0))
             for bot, lead in meeting.leads
             if (strength := self.strength(bot)) is not None
         ]

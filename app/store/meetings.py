@@ -10,7 +10,7 @@ from app.games.about import Json
 from app.games.ladder import REMEMBERED, Ladder, Meeting, Opponent
 from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoundRow
 
-_MOST_ROUNDS = 4 * REMEMBERED  # with room for those that do not count
+_MOST_ROUNDS = 3 * REMEMBERED  # with room for those that do not count
 
 
 async def meetings_of(

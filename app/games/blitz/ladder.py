@@ -6,15 +6,17 @@ from app.games.about import Json
 from app.games.blitz.about import BOT_SPEED, FULL_SPEED, OWN_BLITZ_SIZE, OWN_WAIT
 from app.games.ladder import Handicap, Ladder, Opponent
 
-# Fitted to who outscored whom in three-player classic rounds. `python -m bench.ladder` checks them.
-STRENGTHS = {"easy": 0.0, "medium": 3.0, "hard": 5.4, "expert": 7.8, "master": 8.4}
-PER_LOG_SPEED = 3.0
+# Fitted to who outscored whom in three-player classic rounds: see `python -m bench.ladder --steps`.
+STRENGTHS = {"easy": 0.0, "medium": 1.8, "hard": 3.0, "expert": 4.35, "master": 4.6}
+PER_LOG_SPEED = 1.7
+USUAL_LEAD = 15  # in points; equals end most rounds closer than this
+POINTS_PER_STRENGTH = 7
 
 SPEEDS = {
     "easy": (40, 50, 60, 70, 85, 100),
-    "medium": (50, 60, 70, 85, 100),
+    "medium": (40, 50, 60, 70, 85, 100),
     "hard": (60, 70, 85, 100),
-    "expert": (60, 70, 85, 100),
+    "expert": (55, 65, 75, 85, 100),
     "master": (100,),
 }
 STEPS = tuple(
@@ -44,8 +46,9 @@ LADDER = Ladder(
     STEPS,
     first_step=STEPS.index(Opponent("easy")) + 1,
     bots=2,
-    edge=0.25,
-    doubt=2.5,
+    edge=0.2,
+    doubt=1.5,
     strength=_strength,
+    rout=lambda lead: max(0, lead - USUAL_LEAD) / POINTS_PER_STRENGTH,
     round_counts=_round_counts,
 )

@@ -17,19 +17,19 @@ from app.games.blitz.rules import Rules
 MOST_POSITIONS = 40  # weighed in one look, nearest first, so that no table is dear to think about
 
 # Worths are in points, of which a card in the middle scores one. They were tuned against expert.
-ACTION = 0.7  # what the time of one play would bring in, if it went on flipping
-BLITZ_CARD = 3.5  # two points, and a step towards ending the round
+ACTION = 0.4  # what the time of one play would bring in, if it went on flipping
+BLITZ_CARD = 4.0  # two points, and a step towards ending the round
 FRESH_WASTE = 0.5  # playing the waste card shows another, as a flip would
-GIFT = 0.6  # the share of a rival's gain that counts against the play that allows it
-BLOCK = 0.3  # the share that counts for taking the place that a rival's card was about to have
-LATER = 0.93  # each further play of a line is less sure
-OPENING = 0.12  # each card that the post piles would take
-CLEARING = 1.5  # a post pile that is about to empty
-BLITZ_NEAR = 1.5  # a Blitz card that is about to go to the middle
-POST_NEAR = 0.4  # any post card that is
-BLITZ_BRIDGE = 0.5  # a Blitz card or a whole pile that one more card would give a place to
-FARTHER = 0.6  # what is left of these with each card that must be played first
-UNKNOWN_PILE = 0.7  # a post pile refilled with a card that has not been seen yet
+GIFT = 0.95  # the share of a rival's gain that counts against the play that allows it
+BLOCK = 0.7  # the share that counts for taking the place that a rival's card was about to have
+LATER = 0.9  # each further play of a line is less sure
+OPENING = 0.04  # each card that the post piles would take
+CLEARING = 1.0  # a post pile that is about to empty
+BLITZ_NEAR = 1.3  # a Blitz card that is about to go to the middle
+POST_NEAR = 0.2  # any post card that is
+BLITZ_BRIDGE = 0.4  # a Blitz card or a whole pile that one more card would give a place to
+FARTHER = 0.55  # what is left of these with each card that must be played first
+UNSEEN = 1.3  # a Blitz card or a post pile's refill that has yet to be turned up
 
 
 class Position(NamedTuple):
@@ -149,10 +149,11 @@ def _promise(rules: Rules, now: Position) -> float:
     takes = POST_TAKES[rules.building]
     openings = {card for post in now.posts if post for card in takes[post[-1]]}
     bridged = {card for opening in openings for card in takes[opening]}
-    promise = OPENING * len(openings) - UNKNOWN_PILE * len(now.posts)
+    # Only differences matter, so a pile that is in sight is charged what an unseen one is worth.
+    promise = OPENING * len(openings) - UNSEEN * len(now.posts)
     for post in now.posts:
         if not post:
-            promise += UNKNOWN_PILE + BLITZ_CARD - 2 * ACTION
+            promise += UNSEEN + BLITZ_CARD - 2 * ACTION
             continue
         nearness = 1.0
         for card in reversed(post):
@@ -165,7 +166,7 @@ def _promise(rules: Rules, now: Position) -> float:
         promise += BLITZ_NEAR * _nearness(now.blitz, now.dutch)
         promise += BLITZ_BRIDGE * (now.blitz in bridged)
     else:
-        promise += UNKNOWN_PILE
+        promise += UNSEEN
     return promise
 
 
