@@ -15,7 +15,7 @@ from tests.support.table import HAND, Table
 
 ROUND_TRIP_MS = 150
 GAP_S = 0.25  # the answer to the first tap has arrived, and changed what is under the finger
-UNASKED = {"sync", "alive", "echo", "set_status"}
+UNASKED = {"sync", "alive", "echo", "set_status", "see_hands"}
 TIMELESS = {"react", "chat", "leave", "claim", "answer_claim", "pin_note", "offer", "answer_offer"}
 # A level is chosen in the browser's own list, which takes no taps from a page.
 UNTAPPED = {"leave", "stuck", "set_level"}
