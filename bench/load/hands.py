@@ -92,7 +92,7 @@ async def hands(rig: Rig, scale: float) -> None:
         extra_us = here.cpu_us - there.cpu_us
         print(
             f"Hands add {extra_us:.0f} µs a move, or {extra_us / there.cpu_us:.0%}:"
-            f" {extra_us * here.meter.moves / count.reaches:.0f} µs a reach"
+            f" {extra_us * here.meter.moves / max(1, count.reaches):.0f} µs a reach"
         )
 
 
