@@ -92,7 +92,6 @@ async function start(): Promise<void> {
     position.setAttribute("aria-valuetext", say("{elapsed} of {length}", { elapsed, length }));
     part("#clock").textContent = `${elapsed} / ${length}`;
     play.toggleAttribute("data-playing", projector.playing);
-    play.toggleAttribute("data-playing", projector.playing);
     play.setAttribute("aria-label", projector.playing ? say("replay|Pause") : say("replay|Play"));
     const { miss } = projector;
     marks.show(miss?.step === playback.made ? miss : null);

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sitePath } from "../net/site";
+import { MissLine } from "../review/miss-line";
 import { toShare } from "../words/choice";
 import { say } from "../words/say";
 import { Button, LinkOut } from "./controls";
@@ -61,7 +62,12 @@ function ResultScreen({ showing, show, children, foot }: Parts) {
 
 /** What there is to say of the last round, under its standings. */
 function RoundNotes({ show }: { show: Show }) {
-  return <MomentOffer watch={() => show("moment")} />;
+  return (
+    <>
+      <MissLine />
+      <MomentOffer watch={() => show("moment")} />
+    </>
+  );
 }
 
 function sheetAddress(gameId: string): string {
