@@ -104,7 +104,7 @@ async def read_record(
     """A finished round's record, less whatever is secret while the game is on."""
     game, record = await _find_record(app, game_id, number, caller)
     body = await run(lambda: msgspec.json.encode(_publish(game, record)))
-    return Response(body, media_type="application/json")
+    return _unshared(game, Response(body, media_type="application/json"))
 
 
 @router.get("/api/games/{game_id}/rounds/{number}/frames", response_model=Frames)
@@ -119,7 +119,7 @@ async def read_frames(
         frames = {name: getattr(replay, name) for name in Frames.model_fields}
         return zipped(request, json_answer(request, frames))
 
-    return await run(play)
+    return _unshared(game, await run(play))
 
 
 @router.get("/api/games/{game_id}/rounds/{number}/review", response_model=RoundReview)
@@ -139,7 +139,7 @@ async def read_review(
         ]
         return zipped(request, json_answer(request, RoundReview(seats)))
 
-    return await run(review)
+    return _unshared(game, await run(review))
 
 
 @router.get("/games/{game_id}", include_in_schema=False)
@@ -254,6 +254,13 @@ def _check_round(game: StoredGame, number: int) -> None:
         raise HTTPException(404, say("This game has no finished round of that number."))
     if game.head.keeper:
         raise HTTPException(404, say("That round was played with real cards, so it has no record."))
+
+
+def _unshared(game: StoredGame, answer: Response) -> Response:
+    """Who may see a daily deal depends on who asks, so no cache is to answer for us."""
+    if game.head.daily:
+        answer.headers["Cache-Control"] = "no-store"
+    return answer
 
 
 def _publish(game: StoredGame, record: Json) -> Json:

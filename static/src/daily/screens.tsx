@@ -7,6 +7,7 @@ import { Button } from "../screens/controls";
 import { Footer } from "../screens/footer";
 import { Prompts } from "../screens/prompts";
 import { type Room, useRoom } from "../screens/room";
+import { useEnding } from "../screens/use-on-demand";
 import { say } from "../words/say";
 import sheet from "./daily.css?later";
 import { Result } from "./result";
@@ -75,7 +76,17 @@ export function Pause() {
   );
 }
 
-export function ResultPanel() {
+export function Finish() {
+  const ending = useEnding("finished");
+  const lead = (
+    <div class="screen-column">
+      <ResultPanel />
+    </div>
+  );
+  return ending ? <ending.Finish lead={lead} foot={<ResultFoot />} /> : null;
+}
+
+function ResultPanel() {
   const { state } = useRoom();
   const { standing, problem } = useStanding(state.saved, state.daily?.day);
   const mine = standing?.mine;
@@ -99,7 +110,7 @@ export function ResultPanel() {
   );
 }
 
-export function ResultFoot() {
+function ResultFoot() {
   const room = useRoom();
   return (
     <Footer status={say("The same cards again, just for practice?")}>

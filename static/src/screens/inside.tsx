@@ -31,6 +31,7 @@ export function Inside({ dialog }: { dialog: DialogName | null }) {
     lobby: daily.Lobby,
     playing: status === "live" ? undefined : daily.Pause,
     paused: daily.Pause,
+    finished: daily.Finish,
   };
   const Screen = (state.daily ? ofTheDay : usual)?.[phase];
 

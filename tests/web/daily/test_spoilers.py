@@ -20,7 +20,7 @@ async def what_shows_cards(client, code, game_id):
             answer = await client.http.get(path.format(code=code, game_id=game_id, number=1))
             assert answer.status_code < 500
             if CARD.search(answer.text) and path != "/rules":
-                assert "public" not in answer.headers.get("cache-control", "")
+                assert answer.headers["cache-control"] == "no-store"
                 showing.add(path)
     return showing
 
@@ -38,6 +38,7 @@ async def test_no_route_shows_a_card_until_the_reader_is_done_or_the_day_is(part
     assert await what_shows_cards(ben, ana.code, game) == set()
     refusal = await ben.http.get(f"/games/{game}/rounds/1", headers={"Accept": "text/html"})
     assert (refusal.status_code, "Play it first" in refusal.text) == (403, True)
+    assert (await ben.http.get(f"/api/games/{game}/rounds/1/review")).status_code == 403
     assert (await ben.http.get(f"/api/games/{game}/scoresheet.csv")).status_code == 200
 
     await go_out(ben)
