@@ -17,6 +17,7 @@ import { useCeremony, Win } from "./ending/win";
 import { Footer, ReadyButton } from "./footer";
 import { Switch } from "./forms";
 import { JoinButtons } from "./joining";
+import { MovedUp } from "./moved-up";
 import { Prompts } from "./prompts";
 import { NextDeal, RoundAndTime, RoundHead, Unsaved } from "./results";
 import { nameOf, RoomContext, useRoom } from "./room";
@@ -209,6 +210,7 @@ export function Finish({ lead, foot }: FinishParts) {
           <div class="screen-column">
             <Unsaved />
             <Win ceremony={ceremony} />
+            {!foot && live(<MovedUp />)}
             <OwnAward placings={placings} />
           </div>
           <div class="screen-column">
