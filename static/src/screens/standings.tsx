@@ -64,7 +64,7 @@ export function Standings({ count = COUNTED }: { count?: Count }) {
   const before = placed(seats.map((seat, n) => ({ ...seat, total: seat.total - gained(n) })));
   const rows = count.done ? placed(seats, state.winner) : before;
   const body = useSlide(count.done);
-  const { target } = state.rules;
+  const target = state.daily ? null : state.rules.target; // the daily deal is one round
   const checking = state.phase === "scores" && state.deal_at === null;
   const contested = (last_round?.number ?? 0) > 1;
   return (
