@@ -192,7 +192,10 @@ async def play(table: Table, host: Any) -> None:
 
 
 def report(name: str, times: list[float], aim_ms: int) -> None:
-    median, tail = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    median, tail = (
+        statistics.median(times),
+        statistics.quantiles(times, n=20, method="inclusive")[-1],
+    )
     quick = sum(ms < aim_ms for ms in times) / len(times)
     print(
         f"{name}: {len(times)}, {quick:.1%} under {aim_ms} ms, median {median:.1f} ms, "
