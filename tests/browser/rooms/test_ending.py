@@ -1,5 +1,7 @@
 """The count between rounds, the best moment, and the win."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.support.client import QUICK
@@ -60,6 +62,35 @@ async def test_a_round_is_counted_once_and_its_moment_holds_up_no_deal(
     await ben.do("ready", ready=True)
     await expect(ana.locator(".results")).to_have_count(0)
     await Table(ana).until("playing")
+
+
+async def test_a_photo_finish_waits_for_its_round_to_be_saved(stacked, party, new_page):
+    ana, ben = await party.lobby("Ana", "Ben", **RULES)
+    page, database = await new_page(stacked.url, "Cy"), {"away": True}
+
+    def relay(socket):
+        def down(message):
+            unsaved = message.replace('"saved":true', '"saved":false')
+            socket.send(unsaved if database["away"] else message)
+
+        socket.connect_to_server().on_message(down)
+
+    await page.route_web_socket(re.compile("socket.io"), relay)
+    stacked.stack(GOES_OUT, "Y9 Y8 Y7 | R2 B8 B7")
+    await ana.do("start")
+    await ana.move(do="play", card="R1", to="dutch")
+    await ana.move(do="play", card="R2", to="dutch")
+    lost = await ben.move(do="play", card="R2", to="dutch")
+    await ana.move(do="play", card="R3", to="dutch")
+
+    await enter(page, ana.code)
+    await press(page, "Watch it")
+    await sees(page, "It plays once the round is saved.")
+    assert ana.state["last_round"]["moment"]["rival"] == 1 - lost["beaten_by"]
+    database["away"] = False
+    await ana.do("set_room", hold=True)
+    await expect(page.locator(".moment-lanes bdi")).to_have_text(["Ana", "Ben"])
+    await expect(page.locator(".moment-table [data-zone=dutch] [data-card]").first).to_be_visible()
 
 
 async def test_the_win_is_the_players_whoever_has_the_seat_afterwards(
