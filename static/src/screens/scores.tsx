@@ -7,7 +7,7 @@ import { MissLine } from "../review/miss-line";
 import { toShare } from "../words/choice";
 import { say } from "../words/say";
 import { Button, LinkOut } from "./controls";
-import { useAsPlayed } from "./ending/as-played";
+import { useAsPlayed, useAwaitingNames } from "./ending/as-played";
 import { Awards, OwnAward } from "./ending/awards";
 import { Closeup } from "./ending/closeup";
 import { useCount } from "./ending/count";
@@ -198,13 +198,18 @@ export function Finish({ lead, foot }: FinishParts) {
   const [played, placings] = useAsPlayed();
   const [showing, show] = useState<Showing>(null);
   const ceremony = useCeremony();
+  const awaitingNames = useAwaitingNames(placings) && !ceremony;
   const live = (part: ComponentChildren) => (
     <RoomContext.Provider value={room}>{part}</RoomContext.Provider>
   );
   return (
     <RoomContext.Provider value={played}>
       <ResultScreen showing={showing} show={show} foot={live(foot ?? <Rematch />)}>
-        <div class="screen-columns finish" data-ceremony={ceremony || undefined}>
+        <div
+          class="screen-columns finish"
+          data-ceremony={ceremony || undefined}
+          data-awaiting={awaitingNames || undefined}
+        >
           {live(<Prompts />)}
           {live(lead)}
           <div class="screen-column">

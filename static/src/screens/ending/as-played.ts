@@ -6,6 +6,7 @@ import type { Seat } from "../../net/messages";
 import { playersOf, type Room, useRoom } from "../room";
 
 const RETRY_MS = 3000;
+const PATIENCE_MS = 1000;
 
 const isUnchanged = (seat: Seat, { players }: Placing): boolean =>
   seat.players.map(({ id }) => id).join() === players.join();
@@ -26,6 +27,16 @@ export function useAsPlayed(): [Room, Placing[]] {
   const mine = placings.find(({ players }) => players.includes(state.you.id ?? ""));
   const you = { ...state.you, seat: mine?.seat ?? null };
   return [{ ...room, state: { ...state, seats, you } }, placings];
+}
+
+/** True for a moment on a page that has just opened, which might otherwise crown a claimant. */
+export function useAwaitingNames(placings: Placing[]): boolean {
+  const [patient, setPatient] = useState(useRoom().state.saved);
+  useEffect(() => {
+    const timer = setTimeout(() => setPatient(false), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return patient && !placings.length;
 }
 
 function usePlacings(): Placing[] {
