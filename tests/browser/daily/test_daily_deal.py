@@ -1,0 +1,106 @@
+"""Two friends play the daily deal, and compare."""
+
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.archive import archive_at
+from tests.support.bad_line import BadLine
+from tests.support.daily import BLITZ, FLIPS, Calendar, DailyServer
+from tests.support.screens import button, press, sees
+from tests.support.table import MINE, Table, own
+
+
+@pytest.fixture
+def site(sqlite_url, tmp_path):
+    with DailyServer(sqlite_url, Calendar(tmp_path)) as server:
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture
+async def line(site):
+    async with BadLine(site.port) as line:
+        yield line
+
+
+async def play(page, cards):
+    table = Table(page)
+    await table.until("playing")
+    for card in cards:
+        if card in FLIPS:
+            await table.flip()
+            await expect(page.locator(own(card))).to_be_visible()
+        await table.play(card)
+        await table.until_answered()
+
+
+async def id_of(page):
+    return (await (await page.request.get("/api/players/me")).json())["id"]
+
+
+async def test_two_friends_play_the_same_deal_and_compare(site, line, new_page, axe):
+    ana = await new_page(site.url, phone=True, reduced_motion="reduce")
+    await ana.goto("/")
+    await ana.get_by_role("link", name="Daily deal").click()
+    await ana.get_by_label("Your name").fill("Ana")
+    assert await axe(ana) == []
+    await press(ana, "Play today’s deal")
+    await sees(ana, "Learn it in a minute")
+    await press(ana, "Skip", "Deal now")
+    await play(ana, BLITZ)
+    await expect(ana.locator("[data-figure=points]")).to_have_text("10")
+    await sees(ana, "Nobody else here has played it yet.")
+    await sees(ana, "a script could top it")
+
+    ben = await new_page(line.url, "Ben", reduced_motion="reduce")
+    async with archive_at(site.database_url) as archive:
+        await archive.game([await id_of(ana), await id_of(ben)], rounds=1, rules={"blitz_size": 3})
+    await ben.goto(ana.url.removeprefix(site.url))
+    await expect(ben).to_have_url("/daily")
+    rows = ben.locator(".daily-friends tbody tr")
+    await expect(rows).to_contain_text(["Ana"])
+    await press(ben, "Play today’s deal")
+    await sees(ben, "This try counts")
+    await press(ben, "Skip", "Deal now")
+    await play(ben, FLIPS[:2])
+
+    # A dead line leaves no card on show, and a reload finds the same round.
+    line.silence()
+    await sees(ben, "The cards are hidden")
+    await expect(ben.locator("[data-card]").filter(visible=True)).to_have_count(0)
+    room = f"/api/rooms/{ben.url.rpartition('/')[2]}"
+    while (await (await ana.request.get(room)).json())["phase"] != "paused":  # noqa: ASYNC110
+        await asyncio.sleep(0.2)
+    line.restore()
+    await ben.reload()
+    await expect(button(ben, "Resume")).to_be_enabled()
+    await expect(ben.locator("[data-card]")).to_have_count(0)
+    await press(ben, "Resume")
+    await expect(ben.locator(MINE)).to_be_visible()
+    await play(ben, BLITZ)
+
+    await sees(ben, "Place 1 of 2 among people you have played with")
+    await sees(ben, "Ahead of 100% of the 1 other player here.")
+    await expect(rows.locator("th")).to_have_text(["Ben1 break", "Ana"])
+    await expect(rows.locator("td:nth-of-type(2)")).to_have_text(["12", "10"])
+    assert await axe(ben) == []
+    await press(ben, "Share")
+    await expect(button(ben, "Copied")).to_be_visible()
+    assert "I scored 12 in" in await ben.get_by_label("A line to share").input_value()
+
+    await ana.goto("/daily")
+    await sees(ana, "Place 2 of 2 among people you have played with")
+    assert await axe(ana) == []
+    await press(ana, "Practise")
+    await play(ana, FLIPS + BLITZ)
+    await sees(ana, "That round was practice, so it does not count.")
+    await expect(ana.locator("[data-figure=points]")).to_have_text("10")
+    async with ana.expect_popup() as opened:
+        await ana.locator(".daily-friends").get_by_role("link", name="Ben").click()
+    await expect((await opened.value).locator("[data-card=R1]").first).to_be_visible()
+    await ana.goto("/history")
+    await expect(ana.locator(".past-game .tag").filter(has_text="Daily deal")).to_have_text(
+        ["Daily deal, practice", "Daily deal"]
+    )
