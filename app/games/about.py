@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from app.games.titles import BOT_LEVEL_TITLES, BOT_TITLES, DECK_TITLES
 from app.games.units import AMOUNTS, UNIT_LABELS, Unit
-from app.words.phrase import Phrase, say
+from app.words.phrase import Named, Phrase, say
 
 Json = dict[str, Any]
 
@@ -152,7 +152,7 @@ class About:
         extra = (column for column in self.extra_columns if column.key in keys)
         return (*self.columns[:-2], *extra, *self.columns[-2:])
 
-    def ending(self, ended: str, name: str) -> Phrase:
+    def ending(self, ended: str, name: str | Named) -> Phrase:
         """How a round ended. `name` is the seat `by`."""
         sentence = self.endings[ended]
         assert isinstance(sentence, Phrase)

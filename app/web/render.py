@@ -87,6 +87,7 @@ def templates(language: Language, root: str = "") -> Environment:
         language=language,
         languages=own_names,
         named=Named,
+        caption=lambda sentence: escape(printed(sentence)).removesuffix("."),
         say=say,
         say_count=say_count,
         dated=partial(_dated, language),

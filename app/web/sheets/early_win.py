@@ -7,7 +7,7 @@ from app.games.blitz.rules import rules_for
 from app.games.game import HouseRules, Result
 from app.scorepad.sums import early_win
 from app.web.sheets.scoresheet import Scoresheet
-from app.words.phrase import say
+from app.words.phrase import Named, say
 
 
 def already_won(sheet: Scoresheet) -> str | None:
@@ -22,4 +22,4 @@ def already_won(sheet: Scoresheet) -> str | None:
     if won is None:
         return None
     name = sheet.seats[won.seat].name
-    return say("{name} had already won after round {number}.", name=name, number=won.number)
+    return say("{name} had already won after round {number}.", name=Named(name), number=won.number)

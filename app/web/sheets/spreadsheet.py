@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from app.web.sheets import wording
 from app.web.sheets.league import LeagueRow
 from app.web.sheets.scoresheet import Scoresheet
-from app.words.language import ENGLISH
 
 _FAMILY_SCORING = ("blitz_penalty", "out_bonus", "pile_bonus")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -43,7 +42,7 @@ def as_csv(sheet: Scoresheet) -> bytes:
                 played.number,
                 seat.name,
                 *(fields.get(column.key) for column in columns),
-                wording.ending(sheet, played, ENGLISH) if score else "Sat out",
+                wording.ending(sheet, played).removesuffix(".") if score else "Sat out",
                 ", ".join(wording.handicap_words(sheet, played.handicaps[number])),
                 "Winner" if won else "",
             ]

@@ -12,8 +12,7 @@ from app.games.game import HouseRules
 from app.store.sheets import StoredRound
 from app.web.sheets.round_words import ROUND_WORDS, RoundWords
 from app.web.sheets.scoresheet import Scoresheet, Seat, Summary, name_in_round
-from app.words.language import Language
-from app.words.phrase import Number, say, say_count
+from app.words.phrase import Named, Number, say, say_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +71,11 @@ def preset_title(game: Summary) -> str:
     return next((each.title for each in about(game).presets if each.name == game.preset), "")
 
 
-def ending(sheet: Summary, played: StoredRound, language: Language) -> str:
-    """As a caption, so with no full stop."""
+def ending(sheet: Summary, played: StoredRound) -> str:
     if played.by is None and played.ended == "blitz":  # on a scorepad, two can go out together
-        return language.say(say("More than one player went out: Blitz!"))
+        return say("More than one player went out: Blitz!")
     name = "" if played.by is None else name_in_round(sheet, played, played.by)
-    return language.say(about(sheet).ending(played.ended, name)).removesuffix(".")
+    return about(sheet).ending(played.ended, Named(name))
 
 
 def score_in_words(sheet: Summary, score: Json) -> Json:
@@ -90,16 +88,16 @@ def outcome(game: Summary) -> str:
     if game.winner is not None:
         winner = game.seats[game.winner]
         if len(winner.players) > 1:
-            return say("{names} win", names=winner.name)
-        return say("{name} wins", name=winner.name)
+            return say("{names} win", names=Named(winner.name))
+        return say("{name} wins", name=Named(winner.name))
     if game.finished:
         return say("Ended with no winner")
     leaders = [each.seat for each in standings(game) if each.place == 1]
     if len(leaders) != 1:
         return say("Level at the top") if leaders else say("No scores yet")
     if len(leaders[0].players) > 1:
-        return say("{names} lead", names=leaders[0].name)
-    return say("{name} leads", name=leaders[0].name)
+        return say("{names} lead", names=Named(leaders[0].name))
+    return say("{name} leads", name=Named(leaders[0].name))
 
 
 def standings(game: Summary) -> list[Standing]:

@@ -9,6 +9,7 @@ import { Session } from "./session";
 import styles from "./styles/index.css?later";
 import type { DuelMessages } from "./types";
 import { Table } from "./view/table";
+import "../words/drawing";
 
 const duel: GameUi<DuelMessages> = {
   mountTable(host, feed, mode) {

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sitePath } from "../net/site";
 import { MissLine } from "../review/miss-line";
 import { toShare } from "../words/choice";
-import { say } from "../words/say";
+import { named, say } from "../words/say";
 import { Button, LinkOut } from "./controls";
 import { useAsPlayed, useAwaitingNames } from "./ending/as-played";
 import { Awards, OwnAward } from "./ending/awards";
@@ -257,7 +257,7 @@ function Rematch() {
   const { state, may, send } = useRoom();
   const name = nameOf(state, state.host);
   const whoCan = name
-    ? say("{name} can start a rematch", { name })
+    ? say("{name} can start a rematch", { name: named(name) })
     : say("The host can start a rematch");
   return (
     <Footer status={may("rematch") ? say("Same seats, new game?") : whoCan}>

@@ -119,7 +119,7 @@ async def test_a_bots_feats_are_nobodys_even_in_the_round_it_was_relieved(archiv
     [figures] = (await ana.http.get("/api/players/me/figures")).json()["figures"]
     assert (figures["rounds"], figures["blitzes"], figures["races_won"]) == (2, 1, 100)
     assert figures["fastest"] == {"ms": 5002, "game_id": head.id, "round": 3}
-    assert (await ana.http.get(f"/games/{head.id}")).text.count("A bot went out") == 1
+    assert (await ana.http.get(f"/games/{head.id}")).text.count("A bot</bdi> went out") == 1
 
 
 async def test_a_search_finds_a_bot(archive, ana, ben):

@@ -166,7 +166,8 @@ async def test_the_sheet_says_that_a_correction_had_already_won_the_game(ana):
     assert "already won" not in (await ana.http.get(f"/games/{device.id}")).text
     await device.round("r2", entry(10), entry(30))
     assert (await device.sheet())["winner"] == 1
-    assert "Ana had already won after round 2." in (await ana.http.get(f"/games/{device.id}")).text
+    page = await ana.http.get(f"/games/{device.id}")
+    assert ">Ana</bdi> had already won after round 2." in page.text
 
 
 async def test_rounds_keep_the_time_that_they_were_typed_if_it_can_be_believed(ana):

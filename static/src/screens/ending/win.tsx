@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat, State } from "../../net/messages";
 import { sound } from "../../sound";
-import { figure, say } from "../../words/say";
+import { figure, named, say } from "../../words/say";
 import { DeckBack } from "../controls";
 import { Icon } from "../icons";
 import { nameOf, useRoom } from "../room";
@@ -57,11 +57,15 @@ const longestWord = (text: string) => ({
 function whoEnded(state: State): string {
   if (state.ended_by === state.you.id) return say("You ended the game.");
   const name = nameOf(state, state.ended_by);
-  return name ? say("{name} ended the game.", { name }) : say("The host ended the game.");
+  return name
+    ? say("{name} ended the game.", { name: named(name) })
+    : say("The host ended the game.");
 }
 
 const winWords = ({ name, players }: Seat): string =>
-  players.length > 1 ? say("{names} win!", { names: name }) : say("{name} wins!", { name });
+  players.length > 1
+    ? say("{names} win!", { names: named(name) })
+    : say("{name} wins!", { name: named(name) });
 
 /** Only a picture: the list of places beside it says the same. */
 function Podium() {
@@ -70,7 +74,7 @@ function Podium() {
     <div class="podium" aria-hidden="true">
       {podiumSteps(placed(seats, winner)).map(([place, numbers]) => {
         const sharing = numbers.flatMap((number) => seats[number] ?? []);
-        const named = sharing.length > MOST_NAMES ? sharing.slice(0, MOST_NAMES - 1) : sharing;
+        const shown = sharing.length > MOST_NAMES ? sharing.slice(0, MOST_NAMES - 1) : sharing;
         return (
           <div key={place} class="podium-step" data-place={place}>
             <div class="podium-seats" data-shared={sharing.length > 1 || undefined}>
@@ -80,12 +84,12 @@ function Podium() {
                   <DeckBack key={id} deck={deck} />
                 ))}
               </span>
-              {named.map(({ id, name }) => (
+              {shown.map(({ id, name }) => (
                 <bdi key={id} translate={false} style={longestWord(name)}>
                   {name}
                 </bdi>
               ))}
-              {named !== sharing && <span>…</span>}
+              {shown !== sharing && <span>…</span>}
             </div>
             <b>{figure(place)}</b>
           </div>
