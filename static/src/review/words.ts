@@ -12,8 +12,8 @@ export const seconds = (ms: number): number =>
 export function chanceWords({ to, waited_ms }: Miss): string {
   const time = { seconds: seconds(waited_ms) };
   return to === "dutch"
-    ? say("This card could go to the middle for {seconds} s.", time)
-    : say("This card could go on a post pile for {seconds} s.", time);
+    ? say("This card could have gone to the middle for {seconds} s.", time)
+    : say("This card could have gone on a post pile for {seconds} s.", time);
 }
 
 export function outcomeWords({ outcome }: Miss): string {

@@ -48,7 +48,7 @@ async def test_the_scores_lead_from_my_costliest_miss_to_its_moment(tmp_path, ne
             await play("R1")
             await asyncio.sleep(LONG_ENOUGH_TO_SEE_S)
             await play("R2", "R3")
-            await expect(line).to_contain_text("This card could go to the middle for")
+            await expect(line).to_contain_text("This card could have gone to the middle for")
             await expect(line.get_by_role("img", name="red 2")).to_be_visible()
 
             async with page.context.expect_page() as opened:
