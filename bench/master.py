@@ -13,9 +13,10 @@ from statistics import fmean, quantiles
 
 from app.games.blitz.bots import LEVELS, BlitzBot
 from app.games.blitz.messages import BlitzView, Move
+from app.games.blitz.playout import play_out
 from app.games.blitz.rules import PRESETS
 from app.games.game import HouseRules, Step
-from bench.simulation import BLITZ, play_game, play_out
+from bench.simulation import BLITZ, play_game
 
 Z_95 = 1.96
 

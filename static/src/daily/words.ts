@@ -7,9 +7,9 @@ export const dayTitle = (day: string): string =>
 export const nextDealWords = (at: string): string =>
   say("The next deal comes at {time}.", { time: dated(new Date(at), { timeStyle: "short" }) });
 
-/** As the server writes it in the line to share. */
+/** As the server writes it in the line to share: a half goes to the even tenth. */
 export function stopwatch(ms: number): string {
-  const tenths = Math.round(ms / 100);
+  const tenths = Math.round(ms / 100) - Number(ms % 200 === 50);
   if (tenths < 600) return say("{seconds} s", { seconds: tenths / 10 });
   const seconds = Math.floor(tenths / 10);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
