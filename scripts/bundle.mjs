@@ -27,12 +27,21 @@ function filesIn(dir) {
   return names.filter((name) => !STRAY.test(name)).map((name) => join(dir, name));
 }
 
-// Rooms connect by WebSocket alone, but Socket.IO's client imports its other transports regardless.
+// Rooms speak JSON over a WebSocket, but Socket.IO's client imports its other transports and its
+// binary packets regardless.
+const UNUSED = [
+  [/engine\.io-client.*transports.(polling-xhr|polling-fetch|webtransport)/, "let XHR, Fetch, WT"],
+  [/engine\.io-parser.*base64-arraybuffer/, "let decode"],
+  [/socket\.io-parser.*\Wis-binary/, "const isBinary = () => false, hasBinary = isBinary"],
+  [/socket\.io-parser.*\Wbinary\.js/, "let deconstructPacket, reconstructPacket"],
+];
+
 const webSocketOnly = {
   name: "websocket-only",
   setup(bundler) {
-    const filter = /engine\.io-client.*transports.(polling-xhr|polling-fetch|webtransport)/;
-    bundler.onLoad({ filter }, () => ({ contents: "export let XHR, Fetch, WT;" }));
+    for (const [filter, names] of UNUSED) {
+      bundler.onLoad({ filter }, () => ({ contents: `export ${names};` }));
+    }
   },
 };
 
@@ -76,6 +85,9 @@ async function bundleTogether(entryPoints, prefix, plugins, inject = []) {
       const name = prefix + parse(source).name;
       manifest[name + extname(path)] = basename(path);
       if (output.cssBundle) manifest[`${name}.css`] = basename(output.cssBundle);
+    } else if (output.cssBundle) {
+      // What a lazy module imports plainly is in the page's own sheet too, so none loads this one.
+      rmSync(output.cssBundle, { force: true });
     }
   }
 }

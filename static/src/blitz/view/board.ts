@@ -7,6 +7,7 @@ import { fan, type Spot, uncovered } from "../layout/fan";
 import { type Plan, plan, type Setting } from "../layout/plan";
 import type { Rect } from "../layout/rect";
 import type { SeatPlan } from "../layout/seats";
+import { usesPlayingCards } from "../settings";
 import type { BlitzState } from "../types";
 import { CentreView } from "./centre";
 import { element } from "./dom";
@@ -72,7 +73,7 @@ export function specFor(
   { table, seats, you, rules, preset }: BlitzState,
   { width, height }: { width: number; height: number },
   mode: TableMode,
-  { playingCards, largePrint, leftHanded }: Preferences,
+  { largePrint, leftHanded }: Preferences,
 ): BoardSpec | null {
   const first = table?.layouts.find((layout) => layout);
   if (!table || !first || width < 100 || height < 100) return null;
@@ -87,6 +88,6 @@ export function specFor(
     posts: first.posts.length,
     dealt: seats.flatMap(({ deck }, seat) => (table.layouts[seat] ? [{ seat, deck }] : [])),
     own: (table.mine || mode === "replay") && table.layouts[you.seat ?? -1] ? you.seat : null,
-    look: { playingCards: playingCards || preset === "nertz", largePrint, building },
+    look: { playingCards: usesPlayingCards(preset), largePrint, building },
   };
 }
