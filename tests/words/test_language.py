@@ -104,8 +104,9 @@ def test_a_name_keeps_its_direction_in_a_page_and_is_plain_for_a_program():
 def test_a_catalog_gives_a_bundle_with_its_own_sentences_alone(polish, tmp_path):
     shutil.copytree(ROOT / "static/src/words", tmp_path / "static/src/words")
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    for entry in ("pages/room.tsx", "pad/service-worker.ts"):  # the bundler always builds these
-        (tmp_path / "static/src" / entry).parent.mkdir()
+    # The bundler always builds these.
+    for entry in ("pages/room.tsx", "pad/service-worker.ts", "browser/fill.ts", "browser/gate.js"):
+        (tmp_path / "static/src" / entry).parent.mkdir(exist_ok=True)
         (tmp_path / "static/src" / entry).touch()
     (tmp_path / "static/src/pages/page.ts").write_text("""
       import { listed, say, sayCount } from "../words/say";
