@@ -14,6 +14,7 @@ from app.games.game import HouseRules, Result
 
 BLITZ = Blitz()
 DEALT = OWN_BLITZ_SIZE, OWN_WAIT  # the handicaps that the engine knows of
+UNPLANNED = [skill for skill in LEVELS.values() if not skill.plans]
 
 # A stand-in for someone who knows the rules and is in no hurry.
 CASUAL = Skill(pace_ms=5000, reach_ms=1200, overlooks=0.2, fumbles=0.03)
@@ -46,11 +47,11 @@ def play_game(house: HouseRules, skills: Sequence[Skill], rng: Random) -> int:
 
 
 def random_round(rng: Random) -> LiveRound:
-    """Bots of any level at any table, where some of the seats are absent."""
+    """Bots of the first four levels at any table, where some of the seats are absent."""
     house, handicaps = random_table(rng)
     dealt = [seat for seat, handicap in enumerate(handicaps) if handicap is not None]
     present = [seat for seat in dealt if rng.random() < 0.85] or dealt[:1]
-    skills = {seat: rng.choice(list(LEVELS.values())) for seat in present}
+    skills = {seat: rng.choice(UNPLANNED) for seat in present}
     return play_round(house, skills, rng, handicaps)
 
 

@@ -7,6 +7,7 @@ so the line goes on without it.
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from app.games.blitz.cards import ABOVE, BELOW, NUMBER, POST_TAKES, Card
@@ -55,17 +56,15 @@ def planned_plays(rules: Rules, view: BlitzView, seat: int) -> list[Play]:
     as_it_lies = _promise(rules, start)
     best = [0.0] * len(openers)
     lines = deque((n, start, *opener, 0.0, 1.0) for n, opener in enumerate(openers))
-    for _ in range(MOST_POSITIONS):
+    for still_to_weigh in reversed(range(MOST_POSITIONS)):
         if not lines:
             break
         opener, before, play, after, gained, sureness = lines.popleft()
         gained += sureness * _gain(before, play, after, stakes)
         best[opener] = max(best[opener], gained + sureness * (_promise(rules, after) - as_it_lies))
-        lines.extend(
-            (opener, after, *step, gained, sureness * LATER)
-            for step in _plays(rules, after)
-            if step[1] != before
-        )
+        onward = (step for step in _plays(rules, after) if step[1] != before)
+        for step in islice(onward, max(0, still_to_weigh - len(lines))):
+            lines.append((opener, after, *step, gained, sureness * LATER))
     ranked = sorted(range(len(openers)), key=lambda n: -best[n])
     return [openers[n][0] for n in ranked if best[n] > 0]
 

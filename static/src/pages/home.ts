@@ -91,23 +91,19 @@ async function listMyRooms(): Promise<void> {
   section.hidden = !rooms.length;
 }
 
+/** The news takes the place of the page's motto: it is seen without scrolling, and moves no button. */
 async function tellOfLadder(): Promise<void> {
+  const motto = document.querySelector(".hero p") as HTMLElement;
   const news = await newsOfLadder(chosenGame());
   if (!news) return;
-  const note = document.createElement("p");
-  note.className = "note moved-up";
-  note.setAttribute("role", "status");
-  note.textContent = news;
-  // Under the buttons, so that none moves as it is about to be pressed.
-  form.append(note);
+  motto.style.minHeight = `${motto.offsetHeight}px`;
+  motto.setAttribute("role", "status");
+  motto.replaceChildren(Object.assign(document.createElement("strong"), { textContent: news }));
 }
 
 if (knownAs) {
   void tellOfLadder();
-  form.querySelector(".game-choices")?.addEventListener("change", () => {
-    form.querySelector(".moved-up")?.remove();
-    void tellOfLadder();
-  });
+  form.querySelector(".game-choices")?.addEventListener("change", tellOfLadder);
   listMyRooms().catch((error: Error) => {
     problem.textContent = say("Your rooms could not be listed. {why}", { why: error.message });
   });

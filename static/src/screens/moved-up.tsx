@@ -31,7 +31,7 @@ export function MovedUp() {
     setBusy(false);
   };
   return (
-    <section class="panel stack moved-up">
+    <section class="panel stack">
       <p role="status">{problem || news}</p>
       <Button look="small" icon="bot" disabled={busy} onClick={play}>
         {say("Play the tougher bots")}

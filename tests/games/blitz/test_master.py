@@ -5,9 +5,10 @@ import pytest
 
 from app.games.blitz.bots import LEVELS, PATIENCE, BlitzBot
 from app.games.blitz.messages import Flip, Play
+from app.games.blitz.playout import play_out
 from app.games.blitz.rules import PRESETS
 from app.games.game import HouseRules
-from bench.simulation import BLITZ, play_out, play_round, random_table
+from bench.simulation import BLITZ, play_round, random_table
 from tests.games.blitz.picture import live
 
 

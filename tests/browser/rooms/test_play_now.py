@@ -1,0 +1,66 @@
+"""Bots that fit, as someone alone with a phone meets them."""
+
+from playwright.async_api import expect
+
+from tests.support.play_now import LADDER, win_a_game
+from tests.support.screens import button, host_room, press, seat_row, sees
+
+NEWS = "You have moved up"
+
+
+async def home_has_asked(page):
+    async with page.expect_response(f"**{LADDER}") as answer:
+        await page.goto("/")
+    await (await answer.value).finished()
+    await expect(page.get_by_role("heading", name="My rooms")).to_be_visible()
+
+
+async def test_a_win_is_told_once_and_brings_tougher_bots(stacked, new_page, axe):
+    page = await new_page(stacked.url, "Ana", phone=True)
+    await win_a_game(stacked, page)
+    await expect(page.get_by_text(NEWS)).to_be_in_viewport()
+    assert await axe(page) == []
+
+    [bot, _] = (await (await page.request.get(LADDER)).json())["bots"]
+    assert bot["level"] == "medium"
+    await press(page, "Play the tougher bots")
+    await expect(page.locator(".room")).to_have_attribute("data-phase", "playing")
+    await press(page, "Pause")
+    slowed = seat_row(page, "Medium bot").filter(has_text=f"{bot['handicap']['bot_speed']}%")
+    await expect(slowed).to_have_count(2)
+
+    await home_has_asked(page)
+    await expect(page.get_by_text(NEWS)).to_have_count(0)
+
+
+async def test_whoever_leaves_before_the_end_is_told_on_the_home_page(stacked, new_page):
+    page = await new_page(stacked.url, "Ben", phone=True, viewport={"width": 375, "height": 560})
+    await win_a_game(stacked, page, max_rounds=2)
+    await home_has_asked(page)
+    await expect(page.get_by_text(NEWS)).to_be_in_viewport()
+    await home_has_asked(page)
+    await expect(page.get_by_text(NEWS)).to_have_count(0)
+
+
+async def test_play_now_deals_even_if_the_ladder_cannot_be_read(stacked, new_page):
+    page = await new_page(stacked.url, "Cleo", phone=True)
+    await page.route(f"**{LADDER}", lambda route: route.fulfill(status=503))
+    await page.goto("/")
+    await page.get_by_role("button", name="Play now").click()
+    await press(page, "Pause")
+    await expect(seat_row(page, "Easy bot")).to_have_count(2)
+
+
+async def test_a_host_adds_a_master_and_slows_it(stacked, new_page):
+    page = await new_page(stacked.url, "Dan", phone=True, viewport={"width": 320, "height": 640})
+    await host_room(page)
+    await expect(button(page, "Add a bot: Master")).to_be_visible()
+    assert await page.evaluate("document.documentElement.scrollWidth") == 320
+    await press(page, "Add a bot: Master")
+    await seat_row(page, "Master bot").get_by_role("button", name="Options").click()
+    await press(page, "Speed: less", "Close")
+    await expect(seat_row(page, "Master bot")).to_contain_text("Speed: 95%")
+
+    await seat_row(page, "Dan").get_by_role("button", name="Options").click()
+    await sees(page, "Wait between plays")
+    await expect(button(page, "Speed: less")).to_have_count(0)
