@@ -11,7 +11,8 @@ export function useBackButton(close: (() => void) | null): void {
   const latest = useRef(close);
   useLayoutEffect(() => {
     latest.current = close;
-    if (close && !onSpareEntry()) history.pushState({ ...history.state, spare: true }, "");
+    if (!close || leavingFor || onSpareEntry()) return;
+    history.pushState({ ...history.state, spare: true }, "");
   });
   useEffect(() => {
     const back = () => {

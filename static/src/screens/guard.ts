@@ -9,6 +9,8 @@ const DOUBLE_TAP_MS = 350;
 const FLIPPING_MS = 1200;
 const RECENT_MS = 3000;
 const SAME_SPOT_PX = 90;
+/** How far apart the two halves of a double tap, or of a double click, can land. */
+const SAME_TAP_PX = { touch: 40, mouse: 4 };
 /** A click this long after the last press comes from something else, such as a screen reader. */
 const CLICK_LAG_MS = 400;
 
@@ -75,6 +77,8 @@ const table = new Guard("data-guard-table");
 const held = new Map<string | number, Press>();
 let recent: Press[] = [];
 let latest: Press | undefined;
+let lastDown: PointerEvent | undefined;
+let pressedButton: PointerEvent | undefined;
 /** The control whose click is being handled. */
 let clicked: Element | null = null;
 
@@ -98,6 +102,22 @@ function begin(event: KeyboardEvent | PointerEvent): void {
 }
 
 const spotOf = ({ clientX, clientY }: PointerEvent) => ({ key: null, x: clientX, y: clientY });
+
+/** The first half pressed a button, such as Resume, and the second has landed on a card. */
+function spareTheCards(event: PointerEvent): void {
+  const [first, { pointerType, target }] = [lastDown, event];
+  lastDown = event;
+  if (!first || !(target instanceof Element && target.closest(".game-host"))) return;
+  const apart = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+  if (
+    first === pressedButton &&
+    first.pointerType === pointerType &&
+    event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+    apart < SAME_TAP_PX[pointerType === "mouse" ? "mouse" : "touch"]
+  ) {
+    event.stopPropagation();
+  }
+}
 
 function end(event: KeyboardEvent | PointerEvent): void {
   latest = held.get(idOf(event));
@@ -131,6 +151,7 @@ function judge(event: MouseEvent): void {
   } else if (!onTable && !control.matches("label, dialog, .stepper *")) {
     // A label passes its click on, and a stepper's taps are meant to add up.
     screens.raise(DOUBLE_TAP_MS);
+    pressedButton = lastDown;
     clicked = control.closest("label") ?? control;
     setTimeout(() => {
       clicked = null;
@@ -141,6 +162,7 @@ function judge(event: MouseEvent): void {
 /** Until the page is closed. */
 export function guardThePage(): void {
   addEventListener("pointerdown", begin, true);
+  addEventListener("pointerdown", spareTheCards, true);
   addEventListener("keydown", begin, true);
   addEventListener("pointerup", end, true);
   addEventListener("pointercancel", end, true);
