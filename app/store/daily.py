@@ -14,6 +14,7 @@ from app.store.players import current_id, present_ids
 from app.words.phrase import say
 
 IS_FINISHED = DailyTryRow.finished_at.is_not(None)
+_IS_UNFINISHED = DailyTryRow.game_id.is_not(None) & ~IS_FINISHED
 # Of a row of `games`. Whichever game of a daily deal is nobody's counted try is practice.
 IS_PRACTICE: ColumnElement[bool] = GameRow.daily.is_not(None) & ~exists().where(
     DailyTryRow.code == GameRow.room_code, DailyTryRow.game_id == GameRow.id
@@ -32,6 +33,14 @@ class HasATry(Exception):
 class DaysDeal:
     secret: str  # every random choice of the day follows from it
     record: dict[str, Any]  # with no moves
+
+
+@dataclass(frozen=True, slots=True)
+class Unfinished:
+    """A try that has been dealt in the room of this `code`, and can still count."""
+
+    day: str
+    code: str
 
 
 async def find_deal(connection: AsyncConnection, day: str) -> DaysDeal | None:
@@ -54,6 +63,17 @@ async def room_of(connection: AsyncConnection, day: str, player_id: str) -> str 
         select(DailyTryRow.code).filter_by(day=day, player_id=person)
     )
     return code
+
+
+async def unfinished_tries(connection: AsyncConnection, person: str) -> list[Unfinished]:
+    """Oldest first. Just after midnight there can be two."""
+    earliest = (utc_now() - GRACE).date().isoformat()
+    found = await connection.execute(
+        select(DailyTryRow.day, DailyTryRow.code)
+        .where(DailyTryRow.player_id == person, DailyTryRow.day >= earliest, _IS_UNFINISHED)
+        .order_by(DailyTryRow.day)
+    )
+    return [Unfinished(*row) for row in found]
 
 
 async def add_try(day: str, player_id: str, connection: AsyncConnection, code: str) -> None:
@@ -128,7 +148,7 @@ async def check_may_see(connection: AsyncConnection, game_id: str, reader: str |
 async def _is_over(connection: AsyncConnection, day: str) -> bool:
     now, midnight = utc_now(), end_of(day)
     if midnight <= now < midnight + GRACE:
-        return not await _any_try(connection, day, DailyTryRow.game_id.is_not(None), ~IS_FINISHED)
+        return not await _any_try(connection, day, _IS_UNFINISHED)
     return now >= midnight
 
 

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field, SkipValidation
 
 from app.games.blitz.daily import BOTS, GAME, HOUSE
 from app.node.daily import make_room
-from app.store import daily, daily_results, days, directory, players
+from app.store import daily, daily_results, days, players
+from app.store.daily import Unfinished
 from app.store.daily_results import Placed
 from app.web.addresses import site_url
 from app.web.answers import json_answer
@@ -34,6 +35,7 @@ class DailyStanding(BaseModel):
     today: str
     next_at: datetime = Field(description="When `today` ends, and there is a new deal.")
     under_way: bool = Field(description="The caller's try has been dealt, and is not finished.")
+    unfinished: list[Unfinished] = Field(description="The caller's, whatever day was asked for.")
     mine: Placed | None = Field(description="The caller's try, once it is finished.")
     friends: list[Placed] = Field(description="With those whom the caller has played, best first.")
     players: int = Field(description="Everyone whose try is finished.")
@@ -67,13 +69,13 @@ async def daily_standing(player: Caller, request: Request, app: App, day: Day = 
         beaten = await daily_results.count_beaten(connection, wanted, mine) if mine else 0
         everyone = await daily_results.count_players(connection, wanted)
         streak = await daily_results.streak_of(connection, wanted, me)
-        code = None if mine else await daily.room_of(connection, wanted, me)
-        room = await directory.look_up(connection, code) if code else None
+        unfinished = await daily.unfinished_tries(connection, me)
     standing = DailyStanding(
         day=wanted,
         today=today,
         next_at=days.end_of(today),
-        under_way=room is not None and room.phase in ("playing", "paused"),
+        under_way=any(each.day == wanted for each in unfinished),
+        unfinished=unfinished,
         mine=mine,
         friends=friends,
         players=everyone,

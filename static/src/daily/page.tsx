@@ -1,21 +1,51 @@
 // The daily deal's own page: the way in, and afterwards today's result.
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
+import type { DailyStanding, Unfinished } from "../net/generated/http";
 import { introduce } from "../net/introduce";
 import { sitePath } from "../net/site";
 import { withPassphrase } from "../passphrase";
 import { say, sayCount } from "../words/say";
 import { Friends, Result } from "./result";
 import { useStanding } from "./use-standing";
-import { nextDealWords } from "./words";
+import { dayTitle, nextDealWords } from "./words";
 
 export function Today({ hasName }: { hasName: boolean }) {
   const { standing, problem } = useStanding(hasName);
+  useEffect(() => {
+    // The browser may bring this page back as it was left, before the try.
+    const refresh = (event: PageTransitionEvent) => event.persisted && location.reload();
+    addEventListener("pageshow", refresh);
+    return () => removeEventListener("pageshow", refresh);
+  }, []);
   if (hasName && standing === undefined) {
     return <p role="status">{problem || say("One moment…")}</p>;
   }
   if (!standing) return <WayIn label={say("Play today’s deal")} asksName />;
-  const { day, mine, streak, under_way, next_at } = standing;
+  return (
+    <>
+      {standing.unfinished.map((each) => (
+        <CarryOn key={each.day} {...each} />
+      ))}
+      <Standing standing={standing} />
+    </>
+  );
+}
+
+/** Straight to its room: after midnight, asking for today's would lead to another deal. */
+function CarryOn({ day, code }: Unfinished) {
+  return (
+    <>
+      <p class="soft daily-small">{dayTitle(day)}</p>
+      <a class="button primary large" href={sitePath(`/r/${code}`)}>
+        {say("Carry on with your try")}
+      </a>
+    </>
+  );
+}
+
+function Standing({ standing }: { standing: DailyStanding }) {
+  const { day, mine, streak, under_way, unfinished, next_at } = standing;
   if (mine) {
     return (
       <>
@@ -35,7 +65,9 @@ export function Today({ hasName }: { hasName: boolean }) {
           {sayCount("{count} day in a row so far.", "{count} days in a row so far.", streak)}
         </p>
       )}
-      <WayIn label={under_way ? say("Carry on with your try") : say("Play today’s deal")} />
+      {!under_way && (
+        <WayIn label={say("Play today’s deal")} look={unfinished.length ? "" : undefined} />
+      )}
       <Friends standing={standing} />
       <p class="soft daily-small">{nextDealWords(next_at)}</p>
     </>
@@ -47,12 +79,6 @@ function WayIn(props: { label: string; look?: string; day?: string; asksName?: b
   const [name, setName] = useState("");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
-  useEffect(() => {
-    // The browser may bring this page back as it was left, before the try.
-    const refresh = (event: PageTransitionEvent) => event.persisted && location.reload();
-    addEventListener("pageshow", refresh);
-    return () => removeEventListener("pageshow", refresh);
-  }, []);
 
   const enter = async (event: Event) => {
     event.preventDefault();

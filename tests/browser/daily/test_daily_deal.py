@@ -104,3 +104,23 @@ async def test_two_friends_play_the_same_deal_and_compare(site, line, new_page, 
     await expect(ana.locator(".past-game .tag").filter(has_text="Daily deal")).to_have_text(
         ["Daily deal, practice", "Daily deal"]
     )
+
+
+async def test_a_try_that_was_left_before_midnight_is_found_again_after_it(site, new_page):
+    site.calendar.turn_to("23:58")
+    ana = await new_page(site.url, "Ana", phone=True, reduced_motion="reduce")
+    await ana.goto("/daily")
+    await press(ana, "Play today’s deal", "Skip", "Deal now")
+    await play(ana, FLIPS[:1])
+    await press(ana, "Pause")
+    await sees(ana, "The cards are hidden")
+
+    site.calendar.next_day(at="00:05")
+    await ana.goto("/daily")
+    await expect(button(ana, "Play today’s deal")).to_be_visible()
+    await ana.get_by_role("link", name="Carry on with your try").click()
+    await press(ana, "Resume")
+    await play(ana, BLITZ)
+    await expect(ana.locator("[data-figure=points]")).to_have_text("11")
+    await ana.get_by_role("link", name="Play today’s deal").click()
+    await sees(ana, "1 day in a row so far.")

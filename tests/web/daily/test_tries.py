@@ -130,10 +130,14 @@ async def test_midnight(party, calendar):
     await cy.do("start")
     assert cy.state["daily"] == {"day": day, "practice": True}
     await go_out(cy)
+    waiting = [(await standing(each))["unfinished"] for each in (ana, ben, cy)]
+    assert waiting == [[], [{"day": day, "code": ben.code}], []]
+    assert not (await standing(ben))["under_way"]
     # Ben's try can still count, so the cards stay sealed.
     assert (await ben.http.get(f"/api/games/{in_time}/rounds/1")).status_code == 403
 
     calendar.turn_to("01:01")
+    assert (await standing(ben))["unfinished"] == []
     assert (await ben.http.get(f"/api/games/{in_time}/rounds/1")).status_code == 200
     await ben.do("resume")
     too_late = await go_out(ben)

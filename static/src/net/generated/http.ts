@@ -107,6 +107,8 @@ export interface DailyStanding {
   next_at: string;
   /** The caller's try has been dealt, and is not finished. */
   under_way: boolean;
+  /** The caller's, whatever day was asked for. */
+  unfinished: Unfinished[];
   /** The caller's try, once it is finished. */
   mine: Placed | null;
   /** With those whom the caller has played, best first. */
@@ -928,4 +930,10 @@ export interface TimeSpent {
   searching_ms: number;
   blocked_ms: number;
   held_ms: number;
+}
+
+/** A try that has been dealt in the room of this `code`, and can still count. */
+export interface Unfinished {
+  day: string;
+  code: string;
 }
