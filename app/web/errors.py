@@ -47,8 +47,8 @@ async def _answer(request: Request, error: Exception) -> Response:
     wants_page = "text/html" in request.headers.get("accept", "")
     response: Response
     if wants_page and not route_path(request).startswith("/api/"):
-        status = failure.status_code
-        response = render(request, "error.html", status, code=status, detail=detail)
+        status, sealed = failure.status_code, isinstance(error, Sealed)
+        response = render(request, "error.html", status, code=status, detail=detail, sealed=sealed)
     else:
         response = JSONResponse({"detail": detail}, failure.status_code)
     response.headers.update(failure.headers or {})

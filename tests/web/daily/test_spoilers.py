@@ -38,6 +38,7 @@ async def test_no_route_shows_a_card_until_the_reader_is_done_or_the_day_is(part
     assert await what_shows_cards(ben, ana.code, game) == set()
     refusal = await ben.http.get(f"/games/{game}/rounds/1", headers={"Accept": "text/html"})
     assert (refusal.status_code, "Play it first" in refusal.text) == (403, True)
+    assert 'href="/daily"' in refusal.text
     assert (await ben.http.get(f"/api/games/{game}/rounds/1/review")).status_code == 403
     assert (await ben.http.get(f"/api/games/{game}/scoresheet.csv")).status_code == 200
 
