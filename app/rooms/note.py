@@ -25,6 +25,8 @@ def clean_note(text: str, link: str | None) -> Note | None:
 def _clean_link(typed: str) -> str:
     """As a browser would read it, so that what is shown is where it leads."""
     no_address = BadInput(say("That is not a web address. Copy the link again, and paste it here."))
+    if len(typed.split()) > 1:  # a passcode pasted after it would become part of the path
+        raise no_address
     has_scheme = _SCHEME.match(typed)
     try:
         url = HttpUrl(typed if has_scheme else f"https://{typed}")

@@ -40,6 +40,7 @@ def test_a_note_is_shown_to_all_and_stored_with_the_room(typed, link):
         "data:text/html,hello",
         "ftp://call.example",
         "https://call.example@other.example",
+        "https://call.example/us Passcode: 123",
         "ask Ana",
         "zoom",
         "https://call.example/" + "a" * 1000,

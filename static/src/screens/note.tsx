@@ -2,6 +2,14 @@ import { say } from "../words/say";
 import { Icon, IconButton } from "./icons";
 import { useRoom } from "./room";
 
+const PATH_SHOWN = 48;
+
+/** The site is never cut: its last part is what says whose it is. */
+function shortened(link: string): string {
+  const most = new URL(link).origin.length + PATH_SHOWN;
+  return link.length > most ? `${link.slice(0, most)}…` : link;
+}
+
 /** What the host has pinned. Its link shows as its address, so that nobody is misled. */
 export function PinnedNote() {
   const { state, may, open } = useRoom();
@@ -14,7 +22,7 @@ export function PinnedNote() {
         {text && <b dir="auto">{text}</b>}
         {link && (
           <a href={link} target="_blank" rel="noopener noreferrer" translate={false}>
-            {link}
+            {shortened(link)}
           </a>
         )}
       </p>

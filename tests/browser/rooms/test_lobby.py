@@ -82,7 +82,8 @@ async def test_the_switch_is_remembered_everywhere_and_works_offline(polish, new
 async def test_the_tv_holds_a_full_lobby_and_says_who_waits(stacked, party, new_page):
     names = [f"Great-aunt Wilhelmina {number}" for number in range(10)]
     host, *guests = await party.lobby(*names, target=50, blitz_size=8, **QUICK)
-    await host.do("pin_note", text="Our call", link="https://call.example/" + "a" * 200)
+    site = "https://call.example." + "padding." * 25 + "other.example"
+    await host.do("pin_note", text="Our call", link=f"{site}/{'a' * 200}")
     for seat in range(8):
         await host.do("set_handicap", seat=seat, handicap={"blitz_size": 5, "given_hints": True})
     await guests[0].do("stand")
@@ -91,6 +92,9 @@ async def test_the_tv_holds_a_full_lobby_and_says_who_waits(stacked, party, new_
     await guests[-1].do("sit")
     await sees(tv, "2 watching")
     await sees(tv, f"Waiting for a seat: {names[8]}")
+    link = tv.locator(".pinned-note a")
+    await expect(link).to_have_text(f"{site}/{'a' * 47}…")
+    assert await link.evaluate("(link) => link.scrollHeight <= link.clientHeight + 1")
     for part in ("h1", ".screen-status", ".tv-invitation"):
         await expect(tv.locator(part)).to_be_in_viewport(ratio=0.99)
     await host.do("start")
