@@ -5,6 +5,7 @@ import { sitePath } from "../net/site";
 import { preferences } from "../preferences";
 import { Button } from "../screens/controls";
 import { Footer } from "../screens/footer";
+import { OnItsWay } from "../screens/on-its-way";
 import { Prompts } from "../screens/prompts";
 import { type Room, useRoom } from "../screens/room";
 import { useEnding } from "../screens/use-on-demand";
@@ -83,7 +84,7 @@ export function Finish() {
       <ResultPanel />
     </div>
   );
-  return ending ? <ending.Finish lead={lead} foot={<ResultFoot />} /> : null;
+  return ending ? <ending.Finish lead={lead} foot={<ResultFoot />} /> : <OnItsWay />;
 }
 
 function ResultPanel() {

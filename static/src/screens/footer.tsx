@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { say } from "../words/say";
 import { Button, Flash } from "./controls";
 import { useGuard } from "./guard";
+import { JoinButtons } from "./joining";
 import { useRoom } from "./room";
 import { LatestRemark } from "./talk";
 
@@ -22,6 +23,16 @@ export function Footer(props: { status: ComponentChildren; children: ComponentCh
         {props.children}
       </fieldset>
     </div>
+  );
+}
+
+export function NextDealButtons() {
+  const { may, send } = useRoom();
+  return (
+    <>
+      {may("ready") ? <ReadyButton /> : <JoinButtons />}
+      {may("start") && <Button onClick={() => send("start", {})}>{say("Deal now")}</Button>}
+    </>
   );
 }
 

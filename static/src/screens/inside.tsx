@@ -7,21 +7,24 @@ import { usePreferences, useWakeLock } from "./browser-hooks";
 import { Dialog } from "./dialog";
 import { useGuard } from "./guard";
 import { Lobby } from "./lobby";
+import { OnItsWay } from "./on-its-way";
+import { Pause } from "./pause";
 import { type DialogName, hasCards, playsAlone, useRoom } from "./room";
 import { Lesson, Table, useShownPhase } from "./stage";
 import { useDaily } from "./use-daily";
 import { useEnding, useOnDemand } from "./use-on-demand";
+import { roundKey } from "./witnessed";
 
 export function Inside({ dialog }: { dialog: DialogName | null }) {
   const { state, status, about, open, learning, learn } = useRoom();
   const phase = useShownPhase();
-  const parts = useOnDemand(dialog !== null || phase === "paused");
+  const parts = useOnDemand(dialog !== null);
   const ending = useEnding(phase);
   const daily = useDaily();
   const usual = {
     lobby: Lobby,
     playing: undefined,
-    paused: parts?.Pause,
+    paused: Pause,
     scores: ending?.Scores,
     finished: ending?.Finish,
   };
@@ -33,7 +36,8 @@ export function Inside({ dialog }: { dialog: DialogName | null }) {
     paused: daily.Pause,
     finished: daily.Finish,
   };
-  const Screen = (state.daily ? ofTheDay : usual)?.[phase];
+  const Screen =
+    (state.daily ? ofTheDay : usual)?.[phase] ?? (phase === "playing" ? undefined : OnItsWay);
 
   const overPlay = Screen && phase !== "lobby" && state.paused_by !== state.you.id;
   useGuard(Screen, overPlay ? "over play" : "screen");
@@ -54,7 +58,7 @@ export function Inside({ dialog }: { dialog: DialogName | null }) {
         ) : (
           <>
             {state.table && <Table mode="play" />}
-            {Screen && <Screen />}
+            {Screen && <Screen key={roundKey(state)} />}
           </>
         )}
       </main>

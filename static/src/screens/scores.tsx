@@ -14,9 +14,8 @@ import { useCount } from "./ending/count";
 import { MomentOffer, MomentPlayer } from "./ending/moment";
 import { Picture } from "./ending/picture";
 import { useCeremony, Win } from "./ending/win";
-import { Footer, ReadyButton } from "./footer";
+import { Footer, NextDealButtons } from "./footer";
 import { Switch } from "./forms";
-import { JoinButtons } from "./joining";
 import { MovedUp } from "./moved-up";
 import { Prompts } from "./prompts";
 import { NextDeal, RoundAndTime, RoundHead, Unsaved } from "./results";
@@ -95,7 +94,7 @@ function Links({ show }: { show: Show }) {
 }
 
 export function Scores() {
-  const { state, may, send } = useRoom();
+  const { state } = useRoom();
   const [showing, show] = useState<Showing>(null);
   const [count, skip] = useCount();
   useEffect(() => {
@@ -106,8 +105,7 @@ export function Scores() {
   }, []);
   const foot = (
     <Footer status={<NextDeal />}>
-      {may("ready") ? <ReadyButton /> : <JoinButtons />}
-      {may("start") && <Button onClick={() => send("start", {})}>{say("Deal now")}</Button>}
+      <NextDealButtons />
     </Footer>
   );
   // Side by side, the choices go wherever they make the two columns level.

@@ -24,6 +24,7 @@ import { Fitted } from "./tv-fit";
 import { TvLeague } from "./tv-league";
 import { useLive } from "./use-live";
 import { useRoomValue } from "./use-room-value";
+import { roundKey } from "./witnessed";
 import { roundTitle } from "./words";
 
 const SCREENS = {
@@ -84,7 +85,7 @@ function Tv() {
         {state.table && <Table mode="tv" />}
         {Screen && (
           <div class="screen tv-screen">
-            <Screen />
+            <Screen key={roundKey(state)} />
             <LatestRemark />
           </div>
         )}

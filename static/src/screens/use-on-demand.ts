@@ -6,7 +6,7 @@ const RETRY_MS = 2000;
 /** By now the deal has all that it needs. */
 const AFTER_THE_DEAL_MS = 1500;
 
-/** The dialogs and the pause: fetched once the page is idle, or as soon as `wanted`. */
+/** The dialogs: fetched once the page is idle, or as soon as `wanted`. */
 export function useOnDemand(wanted: boolean) {
   const [idle, setIdle] = useState(false);
   useEffect(() => {

@@ -1,5 +1,6 @@
 """The count between rounds, the best moment, and the win."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -91,6 +92,80 @@ async def test_a_photo_finish_waits_for_its_round_to_be_saved(stacked, party, ne
     await ana.do("set_room", hold=True)
     await expect(page.locator(".moment-lanes bdi")).to_have_text(["Ana", "Ben"])
     await expect(page.locator(".moment-table [data-zone=dutch] [data-card]").first).to_be_visible()
+
+
+async def goes_out(player):
+    for card in ("R1", "R2", "R3"):
+        await player.move(do="play", card=card, to="dutch")
+    await player.until_phase("scores")
+
+
+async def test_downloads_that_hang_and_then_fail_hold_up_no_play(stacked, party, new_page):
+    [ben] = await party.lobby("Ben", **RULES | {"max_rounds": 5})
+    ana, given_up = await new_page(stacked.url, "Ana"), asyncio.Event()
+    await ana.add_init_script("window.requestIdleCallback = () => {}")
+    await enter(ana, ben.code)
+
+    async def hang(route):
+        if given_up.is_set():
+            return await route.continue_()
+        await given_up.wait()
+        return await route.abort()
+
+    await ana.route(re.compile(r"\.js$"), hang)
+    stacked.stack(GOES_OUT, IDLE, again=True)
+    await ben.do("start")
+    await press(ana, "Pause", "Resume")
+    await Table(ana).until("playing")
+    await goes_out(ben)
+    await sees(ana, "One moment…")
+    await ben.do("ready", ready=True)
+    await press(ana, "I’m ready")
+    await ben.until_phase("playing")
+    await goes_out(ben)
+    await sees(ana, "One moment…")
+    given_up.set()
+    await sees(ana, "Ben went out")
+
+
+async def test_a_page_that_sleeps_through_a_round_does_not_keep_the_old_moment(
+    stacked, party, new_page
+):
+    ana, _ = await party.lobby("Ana", "Ben", **RULES | {"max_rounds": 5})
+    page, phone = await new_page(stacked.url, "Cy"), {"asleep": False}
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda heard: phone["asleep"] or socket.send(heard))
+
+    await page.route_web_socket(re.compile("socket.io"), relay)
+    stacked.stack(GOES_OUT, IDLE, again=True)
+    await ana.do("start")
+    await goes_out(ana)
+    await enter(page, ana.code)
+    await press(page, "Watch it")
+    await expect(page.locator(".moment-table .blitz")).to_be_visible()
+
+    phone["asleep"] = True
+    await ana.do("start")
+    await goes_out(ana)
+    await page.evaluate("0")  # by when the relay has had what was sent
+    phone["asleep"] = False
+    await ana.do("set_room", hold=True)
+    await sees(page, "Round 2")
+    await expect(page.locator(".moment-table")).to_have_count(0)
+
+
+async def test_a_narrow_phones_scores_name_both_partners(stacked, party, new_page):
+    ana, _, mate = await party.lobby("Anastasia", "Ben", "Maximiliane", **RULES, teams=True)
+    await mate.do("sit", seat=0)
+    stacked.stack(GOES_OUT, IDLE)
+    await ana.do("start")
+    await goes_out(ana)
+    page = await new_page(stacked.url, "Cy", viewport={"width": 360, "height": 640})
+    await enter(page, ana.code)
+    name = page.locator(".standings .seat-name").first
+    await expect(name).to_have_text("Anastasia & Maximiliane")
+    assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
 
 async def test_the_win_is_the_players_whoever_has_the_seat_afterwards(
