@@ -57,7 +57,7 @@ export function TurnControls({ scene, actions }: Props) {
         enabled={open && Boolean(picked || plays.length)}
         onClick={() => actions.undo()}
       >
-        {say("Undo")}
+        {say("a turn|Undo")}
       </Key>
       <Key keys="S" enabled={open && Boolean(picked)} onClick={() => actions.tapCard(picked ?? "")}>
         {say("Swap")}

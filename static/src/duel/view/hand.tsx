@@ -79,7 +79,7 @@ export function OwnHand({ scene, actions }: { scene: Scene; actions: Actions }) 
             aria-pressed={draft?.picked === card}
             aria-keyshortcuts={`${i + 1}`}
             data-card={card}
-            data-played={play && (play.to ? say("Moved") : say("Swap"))}
+            data-played={play && (play.to ? say("Moved") : say("a played card|Swap"))}
             onClick={() => actions.tapCard(card)}
           >
             <Face card={card} evenMoves={rules.even_moves} />
