@@ -23,6 +23,17 @@ WATCH_THE_STANDINGS = """
     if (reading && reading !== readings[readings.length - 1]) readings.push(reading);
   }).observe(document, {subtree: true, childList: true, characterData: true});
 """
+COUNT_THE_SHOWINGS = """
+  let [showings, was] = [0, false];
+  new MutationObserver(() => {
+    const playing = document.querySelector(".moment-player[data-playing]") !== null;
+    showings += playing && !was;
+    was = playing;
+    if (document.querySelector(".moment-table .duel-verdict")?.textContent.includes("wins")) {
+      window.showingsToTheVerdict ||= showings;
+    }
+  }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+"""
 SHARE_SHEET = """
   navigator.canShare = () => true;
   navigator.share = async ({files: [file]}) => { window.shared = [file.type, file.size > 10000] };
@@ -163,9 +174,32 @@ async def test_a_narrow_phones_scores_name_both_partners(stacked, party, new_pag
     await goes_out(ana)
     page = await new_page(stacked.url, "Cy", viewport={"width": 360, "height": 640})
     await enter(page, ana.code)
-    name = page.locator(".standings .seat-name").first
-    await expect(name).to_have_text("Anastasia & Maximiliane")
-    assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    await expect(page.locator(".standings")).to_be_visible()
+    await ana.do("end_game")
+    await expect(page.locator(".awards .rosette")).to_have_count(2)
+    for part in (".awards", ".standings"):
+        name = page.locator(f"{part} .seat-name").first
+        await expect(name).to_have_text("Anastasia & Maximiliane")
+        assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
+async def test_the_tv_lets_a_showdown_end_before_it_plays_it_again(stacked, party, new_page):
+    players = await party.lobby("Ana", "Ben", game="duel", turn_s=600, forced_duel=2)
+    ana = players[0]
+    stacked.stack(duel="As Ah Ad Ac Ks | 2s 3h 7d 8c Js")
+    await ana.do("start")
+    await ana.until_phase("playing")
+    await ana.do("set_room", hold=True)
+    moves = {"chase": {"do": "turn"}, "stake": {"do": "stake", "chips": 1}}
+    while not (table := ana.table)["outcome"]:
+        await players[table["turn"]].move(**moves.get(table["stage"], {"do": "match"}))
+        await ana.until(lambda: ana.table["moves"] > table["moves"])
+    stacked.stack()
+    tv = await new_page(stacked.url)
+    await tv.add_init_script(COUNT_THE_SHOWINGS)
+    await tv.goto(f"/r/{ana.code}/tv")
+    await tv.wait_for_function("() => window.showingsToTheVerdict")
+    assert await tv.evaluate("showingsToTheVerdict") == 1
 
 
 async def test_the_win_is_the_players_whoever_has_the_seat_afterwards(

@@ -83,7 +83,9 @@ export function MomentPlayer({ moment, showings }: { moment: Moment; showings: n
   const due = frames !== null && !playing && shown < showings;
   useEffect(() => {
     if (!due) return;
-    const timer = setTimeout(() => play.current(), shown ? BETWEEN_SHOWINGS_MS : 0);
+    // A table plays out a round's ending by its own clock, after the last move.
+    const rest = Math.max(BETWEEN_SHOWINGS_MS, ui.endingMs);
+    const timer = setTimeout(() => play.current(), shown ? rest : 0);
     return () => clearTimeout(timer);
   }, [due, shown]);
 
