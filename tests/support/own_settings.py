@@ -25,6 +25,13 @@ _SPACING = """* { line-height: 1.5 !important; letter-spacing: .12em !important;
                   word-spacing: .16em !important }"""
 
 
+async def misfits(page):
+    """What is cut off, off the screen or broken across lines."""
+    await page.evaluate(_LOOK)
+    # In one go, so that nothing can begin to slide in between.
+    return await page.evaluate(f"({_SETTLED})().then(() => ownSettings.misfits(false))")
+
+
 class Sweep:
     """`await sweep("lobby")` notes that screen's faults. SCREENSHOTS=folder keeps pictures."""
 

@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+from tests.support import pseudo_reader
 from tests.support.client import party_at
 from tests.support.pseudo_reader import Reader
 
@@ -10,11 +13,18 @@ async def party(stacked):
         yield clients
 
 
-@pytest.fixture
-async def new_reader(stacked, new_page):
-    """`await new_reader("Аня")`: a device set to the pseudo-language, or one that is `client`.
+@pytest.fixture(params=os.environ.get("WALK_IN", "en-XA de").split())
+def walked(request, monkeypatch):
+    """The pseudo-language, and then German, whose words are the longest."""
+    monkeypatch.setattr(pseudo_reader, "walked", request.param)
+    return request.param
 
-    Text from outside the catalog, at any moment, fails the test.
+
+@pytest.fixture
+async def new_reader(walked, stacked, new_page):
+    """`await new_reader("Аня")`: a device set to the walked language, or one that is `client`.
+
+    Text from outside the catalog, at any moment, fails the test. So does text that is cut off.
     """
     leaks = {}
 

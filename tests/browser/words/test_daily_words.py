@@ -5,7 +5,7 @@ from tests.support.pseudo_reader import Reader
 from tests.support.table import Table
 
 
-async def test_the_daily_deal(sqlite_url, tmp_path, new_page):
+async def test_the_daily_deal(walked, sqlite_url, tmp_path, new_page):
     with DailyServer(sqlite_url, Calendar(tmp_path)) as server:
         page = await new_page(server.url, "Аня", reduced_motion="reduce")
         anya = (await (await page.request.get("/api/players/me")).json())["id"]
@@ -16,7 +16,7 @@ async def test_the_daily_deal(sqlite_url, tmp_path, new_page):
 
         reader = await Reader(page, {}).watch(server.url)
         await reader.open(f"/games/{his_game}", until="Daily deal")
-        await reader.open(f"/games/{his_game}/rounds/1", until="Go to the home page")
+        await reader.open(f"/games/{his_game}/rounds/1", until="Play today’s deal")
         await reader.open("/daily", until="People you have played with")
         await reader.press("Play today’s deal")
         await reader.sees("This try counts")

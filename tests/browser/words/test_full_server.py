@@ -3,7 +3,9 @@ from tests.support.pseudo_reader import Reader
 from tests.support.server import Server
 
 
-async def test_a_full_server_is_not_called_a_full_room_and_can_be_tried_again(sqlite_url, new_page):
+async def test_a_full_server_is_not_called_a_full_room_and_can_be_tried_again(
+    walked, sqlite_url, new_page
+):
     with Server(sqlite_url, BLITZ_MAX_SOCKETS=1) as server:
         async with party_at(server.url) as party:
             (anya,) = await party.lobby("Аня")

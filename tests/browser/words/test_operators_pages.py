@@ -5,7 +5,7 @@ from tests.support.pseudo_reader import Reader
 from tests.support.server import Server
 
 
-async def test_a_private_site(sqlite_url, new_page):
+async def test_a_private_site(walked, sqlite_url, new_page):
     with Server(sqlite_url, BLITZ_PASSPHRASE="тайна") as server:
         reader = await Reader(await new_page(server.url, "Аня"), {}).watch(server.url)
         await reader.open("/privacy", until="Who to ask")

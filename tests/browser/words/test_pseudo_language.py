@@ -3,9 +3,10 @@
 `new_reader` watches all the while, so to cover a new screen it is enough to open it here.
 """
 
+import re
+
 from playwright.async_api import expect
 
-from scripts.words.pseudo import disguised
 from tests.support.archive import archive_at
 from tests.support.client import QUICK
 from tests.support.pseudo_reader import Reader, said
@@ -82,7 +83,7 @@ async def test_the_lobby_its_dialogs_and_the_lesson(new_reader, party):
     for dialog in ("My settings", "House rules", "People", "Invite", "Host’s tools", "Leave"):
         await anya.press("Menu", dialog, "Close")
     await anya.press("House rules", "{option}: more")
-    target = anya.page.get_by_label(disguised("Points to win"), exact=True)
+    target = anya.page.get_by_label(re.compile(f"^({said('Points to win').pattern})$"))
     await target.fill("9")
     await target.press("Enter")
     await anya.sees("{label} must be a whole number from {low} to {high}.")
