@@ -27,6 +27,7 @@ SEATS = 4
 ROUNDS = 5
 FRIENDS = 12  # the people in my games
 WARM_UP = 20
+AFTER_A_CHANGE = "Standings, first after a change"
 COLUMNS = ("median", "p95", "server CPU", "database CPU")
 
 # Keys and indexes are dropped for the filling and made again, as pg_restore would do it.
@@ -123,6 +124,7 @@ def pages(http: httpx.Client, mine: list[str], room: str) -> dict[str, list[str]
         "A round's review": [f"/api/games/{game}/rounds/1/review" for game in mine],
         "A room's standings": [f"/r/{room}/standings"],
         "The same as JSON": [f"/api/rooms/{room}/standings"],
+        AFTER_A_CHANGE: [f"/r/{room}/standings"],
         "Scoresheet": [f"/games/{game}" for game in mine],
     }
 
@@ -132,14 +134,20 @@ def cpu_seconds(process: psutil.Process) -> float:
 
 
 def time_page(
-    http: httpx.Client, paths: list[str], requests: int, processes: list[psutil.Process]
+    http: httpx.Client,
+    paths: list[str],
+    requests: int,
+    processes: list[psutil.Process],
+    renaming: bool,
 ) -> list[float]:
     """In ms: the median, the 95th percentile, and each process's CPU time a request."""
     choose = random.Random(1).choice
     for _ in range(WARM_UP):
         http.get(choose(paths))
     times, before = [], [cpu_seconds(process) for process in processes]
-    for _ in range(requests):
+    for number in range(requests):
+        if renaming:  # a new name has the league worked out afresh
+            http.patch("/api/players/me", json={"name": f"Me {number}"}).raise_for_status()
         began = time.perf_counter()
         http.get(choose(paths)).raise_for_status()
         times.append(time.perf_counter() - began)
@@ -173,7 +181,7 @@ def measure(games: int, requests: int) -> None:
         print(f"\n{games:,} games, {len(mine):,} of them mine; load {psutil.getloadavg()[0]:.1f}")
         print(f"{'ms':<32}" + "".join(f"{column:>14}" for column in COLUMNS))
         for name, paths in pages(http, mine, room).items():
-            figures = time_page(http, paths, requests, processes)
+            figures = time_page(http, paths, requests, processes, name == AFTER_A_CHANGE)
             print(f"{name:<32}" + "".join(f"{figure:>14.1f}" for figure in figures), flush=True)
 
 

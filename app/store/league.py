@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import starmap
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Select, any_, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoomRow
+from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoomRow, ScorepadRow
 from app.store.room_names import names_in_room
 
 
@@ -37,6 +37,13 @@ class Season(NamedTuple):
     scorepads: set[str]  # which of the games were played with real cards
 
 
+class Edition(NamedTuple):
+    """Quick to read, and differs once a season does: a room's games only grow or change hands."""
+
+    people: frozenset[tuple[Any, ...]]  # each id, with its games, finished games and rounds
+    pads: frozenset[tuple[Any, ...]]  # each id, with its version
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     name: str | None  # as the room shows it; None once erased or removed
@@ -50,30 +57,48 @@ async def season_starts(connection: AsyncConnection, code: str) -> list[datetime
     return [datetime.fromisoformat(start) for start in starts or ()]
 
 
-async def season(
-    connection: AsyncConnection,
-    code: str,
-    game: str,
-    since: datetime | None,
-    until: datetime | None,
-) -> Season:
+class SeasonGames:
     """A game belongs to the season in which it began. A removed keeper's pads do not count."""
-    in_season = [GameRow.room_code == code, GameRow.game == game]
-    if since:
-        in_season.append(GameRow.started_at >= since)
-    if until:
-        in_season.append(GameRow.started_at < until)
-    pads = select(GameRow.id, GameRow.keeper).where(*in_season, GameRow.keeper.is_not(None))
-    keepers = dict((await connection.execute(pads)).tuples().all())
-    counted = select(GameRow.id).where(*in_season)
-    if keepers and (removed := await _removed(connection, code)):
-        counted = counted.where(func.coalesce(GameRow.keeper, "").not_in(removed))
-    rows = await connection.execute(
-        select(*(GamePlayerRow.__table__.c[name] for name in Outing.__struct_fields__))
-        .where(_is_of(connection, counted), GamePlayerRow.rounds > 0)
-        .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id)
-    )
-    return Season(list(starmap(Outing, rows.all())), set(keepers))
+
+    def __init__(
+        self,
+        connection: AsyncConnection,
+        code: str,
+        game: str,
+        since: datetime | None,
+        until: datetime | None,
+        removed: Sequence[str],
+    ) -> None:
+        self._connection = connection
+        games = select(GameRow.id).where(GameRow.room_code == code, GameRow.game == game)
+        if since:
+            games = games.where(GameRow.started_at >= since)
+        if until:
+            games = games.where(GameRow.started_at < until)
+        if removed:
+            games = games.where(func.coalesce(GameRow.keeper, "").not_in(removed))
+        self._played = _is_of(connection, games) & (GamePlayerRow.rounds > 0)
+        self._pads = (
+            games.add_columns(ScorepadRow.version)
+            .outerjoin(ScorepadRow)
+            .where(GameRow.keeper.is_not(None))
+        )
+
+    async def edition(self) -> Edition:
+        rows = GamePlayerRow
+        finished = func.count().filter(rows.finished)
+        sums = select(rows.player_id, func.count(), finished, func.sum(rows.rounds))
+        people = await self._connection.execute(sums.where(self._played).group_by(rows.player_id))
+        pads = await self._connection.execute(self._pads)
+        return Edition(frozenset(map(tuple, people)), frozenset(map(tuple, pads)))
+
+    async def read(self, edition: Edition) -> Season:
+        rows = await self._connection.execute(
+            select(*(GamePlayerRow.__table__.c[name] for name in Outing.__struct_fields__))
+            .where(self._played)
+            .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id)
+        )
+        return Season(list(starmap(Outing, rows.all())), {pad for pad, _ in edition.pads})
 
 
 def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[bool]:
@@ -83,14 +108,15 @@ def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[boo
     return GamePlayerRow.game_id == any_(func.array(games.scalar_subquery()))
 
 
-async def _removed(connection: AsyncConnection, code: str) -> Sequence[str]:
+async def removed_from(connection: AsyncConnection, code: str) -> Sequence[str]:
     removed = await connection.scalar(select(RoomRow.snapshot["removed"]).filter_by(code=code))
     return removed or ()
 
 
-async def entrants(connection: AsyncConnection, code: str, ids: set[str]) -> dict[str, Entrant]:
+async def entrants(
+    connection: AsyncConnection, code: str, ids: set[str], removed: Sequence[str]
+) -> dict[str, Entrant]:
     """Longest known first."""
-    removed = await _removed(connection, code)
     chosen = await names_in_room(connection, code)
     rows = await connection.execute(
         select(PlayerRow.id, PlayerRow.name, PlayerRow.guest_of)

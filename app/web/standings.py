@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
+from cachetools import TTLCache
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from app.games.blitz.about import ABOUT as PAD_GAME
@@ -14,12 +15,15 @@ from app.web.render import render
 from app.web.rooms import RoomInfo, find_room
 from app.web.services import App, Services
 from app.web.sheets import wording
-from app.web.sheets.league import LeagueRecord, LeagueRow, Rivalry, league_of
+from app.web.sheets.league import League, LeagueRecord, LeagueRow, Rivalry, league_of
 from app.web.sheets.spreadsheet import league_as_csv
 from app.web.worker import SheetTurn, Worker
 from app.words.phrase import say
 
 router = APIRouter(tags=["history"])
+
+# After a game, the TV and every phone ask for the same table.
+_leagues: TTLCache[object, League] = TTLCache(maxsize=256, ttl=600)
 
 Season = Annotated[int | None, Query(ge=1, description="From 1. By default, the present one.")]
 
@@ -88,10 +92,19 @@ async def _standings(app: Services, run: Worker, room: RoomInfo, season: int | N
         if season > seasons:
             raise HTTPException(404, say("This room has no season of that number."))
         since, until = bounds[season - 1 : season + 1]
-        played = await league.season(connection, room.code, room.game, since, until)
-        people = {outing.player_id for outing in played.outings}
-        entrants = await league.entrants(connection, room.code, people)
-    found = await run(lambda: league_of(played, entrants))
+        removed = await league.removed_from(connection, room.code)
+        games = league.SeasonGames(connection, room.code, room.game, since, until, removed)
+        edition = await games.edition()
+        people = {id_ for id_, *_ in edition.people}
+        entrants = await league.entrants(connection, room.code, people, removed)
+        key = room.code, season, edition, tuple(entrants.items())
+        if (found := _leagues.get(key)) is None:
+            played = await games.read(edition)
+            # Someone's first round may have been stored since `edition` was read.
+            people = {outing.player_id for outing in played.outings}
+            entrants = await league.entrants(connection, room.code, people, removed)
+    if found is None:
+        found = _leagues[key] = await run(lambda: league_of(played, entrants))
     return Standings(
         season, seasons, since, until, found.games, found.table, found.rivalries, found.records
     )

@@ -185,3 +185,25 @@ async def test_a_pad_does_not_count_while_its_keeper_is_removed(room):
     await eventually(lambda: games_are(0))
     await ana.do("readmit", player=ben.id)
     await eventually(lambda: games_are(1))
+
+
+async def test_the_table_follows_a_new_game_a_corrected_pad_and_a_new_name(archive, room):
+    ana = room[0]
+    await past_games(archive, room, 1)
+    assert (await standings(ana))["games"] == 1
+    await archive.game([each.id for each in room], room=ana.state["code"], rules=SHORT, seed=9)
+    assert (await standings(ana))["games"] == 2
+
+    setup = {"guests": ["Oma"], "room": ana.state["code"]}
+    rounds = (
+        f"/api/scorepads/{(await ana.http.post('/api/scorepads', json=setup)).json()['id']}/rounds"
+    )
+    for dutch, write, path in [(7, ana.http.post, rounds), (9, ana.http.put, f"{rounds}/1")]:
+        counts = [{"dutch": 5, "blitz_left": 0}, {"dutch": dutch, "blitz_left": 1}]
+        body = {"counts": counts} | ({"number": 1} if path == rounds else {})
+        assert (await write(path, json=body)).is_success
+        points = {row["name"]: row["points"] for row in (await standings(ana))["table"]}
+        assert points["Oma"] == dutch - 2
+
+    await ana.http.patch("/api/players/me", json={"name": "Anna"})
+    assert "Anna" in [row["name"] for row in (await standings(ana))["table"]]
