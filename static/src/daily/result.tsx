@@ -20,7 +20,7 @@ export function Result({ standing, mine }: { standing: DailyStanding; mine: Plac
           <dd data-figure="time">{stopwatch(mine.ms)}</dd>
         </div>
         <div>
-          <dt>{say("Days in a row")}</dt>
+          <dt>{sayCount("Day in a row", "Days in a row", streak)}</dt>
           <dd data-figure="streak">{figure(streak)}</dd>
         </div>
       </dl>

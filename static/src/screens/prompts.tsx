@@ -52,7 +52,12 @@ function seatOffer(room: Room): Prompt[] {
   if (me?.sitting_out && !hasCards(state)) {
     const rejoin = () => send("ready", { ready: true });
     return [
-      { key: "out", text: "", brief: say("of oneself|Sitting out"), answers: [[say("Deal me in"), rejoin]] },
+      {
+        key: "out",
+        text: "",
+        brief: say("of oneself|Sitting out"),
+        answers: [[say("Deal me in"), rejoin]],
+      },
     ];
   }
   if (me) {

@@ -82,7 +82,9 @@ export function waitingWords(state: State): string {
   const names = state.seats
     .flatMap((seat) => seat.players)
     .filter((player) => state.waiting_for.includes(player.id))
-    .map((player) => (player.id === state.you.id ? say("after waiting for|you") : named(player.name)));
+    .map((player) =>
+      player.id === state.you.id ? say("after waiting for|you") : named(player.name),
+    );
   if (names.length <= 4)
     return names.length ? say("Waiting for {names}", { names: listed(names) }) : "";
   return sayCount(
