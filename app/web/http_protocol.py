@@ -13,8 +13,8 @@ from app.web.sockets.wire import Wire
 from app.web.throttle import counted_as
 
 REQUEST_WITHIN_S = 10
-# Longer than clients and proxies keep an idle connection, or a request could meet it closing.
-KEEP_ALIVE_S = 125
+# Longer than httpx and aiohttp keep an idle connection, or their request could meet it closing.
+KEEP_ALIVE_S = 18
 READ_WITHIN_S = 20  # for the part of a long answer that the system's buffers cannot take
 # Above what uvicorn reads of a body before pausing, so that a long body is refused in words.
 MAX_UNFINISHED_BYTES = 128 * 1024
