@@ -1,5 +1,7 @@
 """House rules, handicaps, bots, table talk and the TV."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -94,9 +96,11 @@ async def test_between_rounds_the_host_holds_the_deal_evens_the_race_and_ends_th
     await ben.until_phase("playing")
     for card in cards:
         await ben.move(do="play", card=card, to="dutch")
-    await expect(ana.get_by_role("row", name="Ben").get_by_role("cell")).to_have_text(
-        ["10", "0", "+10", "10"]
+    row = ana.get_by_role("row", name="Ben")
+    await expect(row.get_by_role("rowheader")).to_have_accessible_name(
+        re.compile(r"Ben .*: 10 .*: 0$")
     )
+    await expect(row.get_by_role("cell")).to_have_text(["+10", "10"])
 
     suggestion = ben.state["suggestion"]
     await press(ana, "Use it")

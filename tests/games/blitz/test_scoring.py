@@ -63,7 +63,7 @@ def test_with_any_colour_a_hop_can_make_a_place_and_a_bot_finds_it():
     assert stall_of(table, [0]) is None
     bot = BlitzBot(LEVELS["expert"], rules, 0, Random(1))
     for _ in range(12):
-        view = BlitzView([], [layout.public()], None, None, [], 0, 0, None, None)
+        view = BlitzView([], [], [layout.public()], None, None, [], 0, 0, None, None)
         if move := bot.step(view, 0).move:
             table.apply(0, move)
     assert layout.blitz == ["Y2"]

@@ -43,6 +43,8 @@ def sheet_of(names, points_by_round):
         winner=None,
         started_at=utc_now(),
         scorepad=False,
+        daily=None,
+        practice=False,
         seats=seats,
         rounds_played=len(rounds),
         rules={"target": 75},
