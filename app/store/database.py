@@ -116,7 +116,10 @@ async def _begin_on_server(connection: AsyncConnection) -> None:
         await connection.exec_driver_sql(limit)
 
 
-def _is_outage(error: Exception) -> bool:
+def _is_outage(error: BaseException) -> bool:
+    # What fails while a statement replaces its closed connection comes wrapped in this.
+    if type(error) is exc.StatementError and error.orig:
+        return _is_outage(error.orig)
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
         return True
     sqlstate = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
