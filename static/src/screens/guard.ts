@@ -79,6 +79,7 @@ let recent: Press[] = [];
 let latest: Press | undefined;
 let lastDown: PointerEvent | undefined;
 let pressedButton: PointerEvent | undefined;
+let spared: PointerEvent | undefined;
 /** The control whose click is being handled. */
 let clicked: Element | null = null;
 
@@ -116,6 +117,7 @@ function spareTheCards(event: PointerEvent): void {
     apart < SAME_TAP_PX[pointerType === "mouse" ? "mouse" : "touch"]
   ) {
     event.stopPropagation();
+    spared = event;
   }
 }
 
@@ -142,6 +144,11 @@ function isStray(control: Element, guard: Guard, at: number): boolean {
 }
 
 function judge(event: MouseEvent): void {
+  // A table would take a click whose press it never saw for a screen reader's.
+  if (spared && spared === lastDown && event.detail > 0) {
+    event.stopImmediatePropagation();
+    return;
+  }
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   const onTable = control?.closest(".game-host");
   if (!control || (onTable && !control.matches(".button"))) return;

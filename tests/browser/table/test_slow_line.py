@@ -14,7 +14,7 @@ WATCH = """() => {
     const piles = ":is([data-zone=dutch], [data-seat=mine] [data-zone=waste])";
     const cards = [...table.querySelectorAll(`${piles} [data-card]`)];
     const now = cards.map((card) => card.dataset.card).join(" ");
-    if (now !== shown.at(-1)?.[0]) shown.push([now, Number(table.dataset.unanswered)]);
+    if (now !== (shown.at(-1)?.[0] ?? "")) shown.push([now, Number(table.dataset.unanswered)]);
   }).observe(table, {subtree: true, childList: true, attributeFilter: ["data-card"]});
 }"""
 
