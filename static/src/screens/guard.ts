@@ -79,7 +79,8 @@ let recent: Press[] = [];
 let latest: Press | undefined;
 let lastDown: PointerEvent | undefined;
 let pressedButton: PointerEvent | undefined;
-let spared: PointerEvent | undefined;
+/** When the latest pointer went down, unless the table saw it. */
+let unseenAt = -Infinity;
 /** The control whose click is being handled. */
 let clicked: Element | null = null;
 
@@ -106,20 +107,21 @@ const spotOf = ({ clientX, clientY }: PointerEvent) => ({ key: null, x: clientX,
 
 /** The first half pressed a button, such as Resume, and the second has landed on a card. */
 function spareTheCards(event: PointerEvent): void {
-  const [first, { pointerType, target }] = [lastDown, event];
+  const [first, { pointerType }] = [lastDown, event];
   lastDown = event;
-  if (!first || !(target instanceof Element && target.closest(".game-host"))) return;
-  const apart = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-  if (
+  const isSecondHalf =
+    first !== undefined &&
     first === pressedButton &&
     first.pointerType === pointerType &&
     event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-    apart < SAME_TAP_PX[pointerType === "mouse" ? "mouse" : "touch"]
-  ) {
-    event.stopPropagation();
-    spared = event;
-  }
+    Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <
+      SAME_TAP_PX[pointerType === "mouse" ? "mouse" : "touch"];
+  if (isOnTable(event) && isSecondHalf) event.stopPropagation();
+  unseenAt = isOnTable(event) && !isSecondHalf ? -Infinity : event.timeStamp;
 }
+
+const isOnTable = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest(".game-host") !== null;
 
 function end(event: KeyboardEvent | PointerEvent): void {
   latest = held.get(idOf(event));
@@ -145,7 +147,7 @@ function isStray(control: Element, guard: Guard, at: number): boolean {
 
 function judge(event: MouseEvent): void {
   // A table would take a click whose press it never saw for a screen reader's.
-  if (spared && spared === lastDown && event.detail > 0) {
+  if (isOnTable(event) && event.detail > 0 && event.timeStamp - unseenAt < CLICK_LAG_MS) {
     event.stopImmediatePropagation();
     return;
   }
