@@ -236,7 +236,8 @@ async def test_a_double_tap_on_next_duel_does_not_pass_a_turn(stacked, party, ne
 async def test_nothing_is_lost_to_a_preset_the_back_button_or_the_deal(party, new_page, line):
     page = await new_page(line.url, "Ana", phone=True)
     await page.goto("/")
-    code = await host_room(page, countdown_s=1, target=10, call="manual")
+    # With less, a busy machine brings up the question about a slow line, and its guard takes a tap.
+    code = await host_room(page, countdown_s=1, target=10, call="manual", fair_ms=400)
     ben = await (await party.player("Ben")).join(code)
     house_rules = ben.state["house_rules"]
     await expect(page.get_by_role("region", name="Rules")).not_to_contain_text("75")
