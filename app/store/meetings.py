@@ -8,7 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.games.about import Json
 from app.games.ladder import REMEMBERED, Ladder, Meeting, Opponent
-from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoundRow
+from app.store.models import GamePlayerRow, GameRow, RoundRow
+from app.store.own_rounds import own_seats
+from app.store.players import ids_of
 
 _MOST_ROUNDS = 3 * REMEMBERED  # with room for those that do not count
 
@@ -24,9 +26,7 @@ async def meetings_of(
         .order_by(GamePlayerRow.started_at.desc(), GamePlayerRow.game_id.desc())
         .limit(REMEMBERED)
     )
-    # A round names its players by the ids that they had then.
-    older = await connection.scalars(select(PlayerRow.id).filter_by(same_as=player_id))
-    ids = {player_id, *older}
+    ids = await ids_of(connection, player_id)
     if ladder.round_counts:
         return await _rounds(connection, games, ids, ladder.round_counts)
     return await _whole_games(connection, games, ids)
@@ -47,7 +47,7 @@ async def _rounds(
     meetings = []
     for played_by, scores, handicaps in rows:
         assert played_by is not None, "only a scorepad has none, and it has no bots"
-        own = _own_seat(played_by, ids)
+        own = next(own_seats(played_by, ids), None)
         if own is not None and counts(scores[own], handicaps[own]):
             leads = [
                 (Opponent(level, handicaps[seat]), scores[own]["points"] - scores[seat]["points"])
@@ -68,16 +68,8 @@ async def _whole_games(
     return [
         Meeting([(Opponent(bot), 1 if winner == own else -1) for bot in _bots(seats).values()])
         for seats, winner in rows
-        if (own := _own_seat(seats, ids)) is not None
+        if (own := next(own_seats(seats, ids), None)) is not None
     ]
-
-
-def _own_seat(seats: list[Json | None], ids: set[str]) -> int | None:
-    """One that they had to themselves: no partner, and no bot standing in."""
-    for seat, who in enumerate(seats):
-        if who and who["players"] and ids.issuperset(who["players"]) and not who["bot"]:
-            return seat
-    return None
 
 
 def _bots(seats: list[Json | None]) -> dict[int, str]:

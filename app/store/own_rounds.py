@@ -1,13 +1,15 @@
 """The latest rounds that a player played with no partner and no stand-in, and their records."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Text, case, cast, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.models import GamePlayerRow, PlayerRow, RoundRow
+from app.games.about import Json
+from app.store.models import GamePlayerRow, RoundRow
+from app.store.players import ids_of
 
 RoundKey = tuple[str, int]  # a game's id and a round's number
 
@@ -24,6 +26,13 @@ class OwnRound:
     @property
     def key(self) -> RoundKey:
         return self.game_id, self.number
+
+
+def own_seats(seats: Iterable[Json | None], ids: set[str]) -> Iterator[int]:
+    """Those that one person had to themselves: no partner, and no bot standing in."""
+    for seat, who in enumerate(seats):
+        if who and who["players"] and ids.issuperset(who["players"]) and not who["bot"]:
+            yield seat
 
 
 async def latest_own_rounds(
@@ -44,13 +53,11 @@ async def latest_own_rounds(
         .order_by(RoundRow.finished_at.desc(), RoundRow.game_id, RoundRow.number.desc())
         .limit(limit * _READ_FOR_EACH)
     )
-    older = await connection.scalars(select(PlayerRow.id).where(PlayerRow.same_as == player_id))
-    my_ids = {player_id, *older}
+    ids = await ids_of(connection, player_id)
     rounds = [
         OwnRound(row.game_id, row.number, row.finished_at, seat)
         for row in rows
-        for seat, who in enumerate(row.played_by or ())
-        if who and who["players"] and not who["bot"] and my_ids.issuperset(who["players"])
+        for seat in own_seats(row.played_by or (), ids)
     ]
     return rounds[:limit]
 

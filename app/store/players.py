@@ -126,6 +126,12 @@ async def present_ids(connection: AsyncConnection, ids: Collection[str]) -> dict
     return {id_: same_as or id_ for id_, same_as in rows}
 
 
+async def ids_of(connection: AsyncConnection, player_id: str) -> set[str]:
+    """Every id that a person has had. A round names its players by those that they had then."""
+    older = await connection.scalars(select(PlayerRow.id).where(PlayerRow.same_as == player_id))
+    return {player_id, *older}
+
+
 async def current_id(connection: AsyncConnection, player_id: str) -> str:
     """A live room may still know a player by the id that they had before a device link."""
     same_as = await connection.scalar(select(PlayerRow.same_as).where(PlayerRow.id == player_id))

@@ -101,8 +101,8 @@ async def _standings(app: Services, run: Worker, room: RoomInfo, season: int | N
         if (found := _leagues.get(key)) is None:
             played = await games.read(edition)
             # Someone's first round may have been stored since `edition` was read.
-            people = {outing.player_id for outing in played.outings}
-            entrants = await league.entrants(connection, room.code, people, removed)
+            if (seen := {outing.player_id for outing in played.outings}) != people:
+                entrants = await league.entrants(connection, room.code, seen, removed)
     if found is None:
         found = _leagues[key] = await run(lambda: league_of(played, entrants))
     return Standings(
