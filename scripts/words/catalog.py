@@ -8,6 +8,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from app.words.language import forms_of
+from app.words.offered import PSEUDO
 from app.words.phrase import with_context
 from scripts.words import pseudo
 from scripts.words.calls import Call
@@ -63,7 +64,7 @@ def generated_files(calls: list[Call]) -> dict[str, bytes]:
         message = english[0] if one else english
         template.add(message, locations=[(call.path, 0)], context=context)
         disguised.add(message, forms[0] if one else forms, context=context)
-    return {"messages.pot": written(template), f"{pseudo.CODE}.po": written(disguised)}
+    return {"messages.pot": written(template), f"{PSEUDO}.po": written(disguised)}
 
 
 def new_catalog(locale: str | None) -> Catalog:

@@ -3,7 +3,6 @@
 import re
 from string import ascii_letters
 
-CODE = "en-XA"
 # Greek has no Latin letters either, so a date or a list that was left in English stands out too.
 LOCALE = "el"
 

@@ -9,12 +9,12 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 
 from app.words.language import forms_of
-from scripts.words import pseudo
+from app.words.offered import PSEUDO
 from scripts.words.catalog import new_catalog, written
 
 
 def real_catalogs(locales: Path) -> list[Path]:
-    return sorted(path for path in locales.glob("*.po") if path.stem != pseudo.CODE)
+    return sorted(path for path in locales.glob("*.po") if path.stem != PSEUDO)
 
 
 def read(contents: bytes) -> Catalog:

@@ -15,12 +15,12 @@ from playwright.async_api import expect
 from app.paths import LOCALES
 from app.web.language import COOKIE
 from app.words.language import forms_of
-from app.words.offered import own_names
-from scripts.words.pseudo import CODE, KEPT, disguised
+from app.words.offered import PSEUDO, own_names
+from scripts.words.pseudo import KEPT, disguised
 from scripts.words.translations import read
 from tests.support.own_settings import misfits
 
-walked = CODE  # the `walked` fixture sets it
+walked = PSEUDO  # the `walked` fixture sets it
 
 SMALL_PHONE = {"width": 360, "height": 740}
 _pictures = itertools.count()
@@ -48,8 +48,8 @@ def _catalog(code):
 
 def forms(message, code):
     """Every way in which a language puts it, in any context and number."""
-    if code in (CODE, "en"):
-        return [disguised(message) if code == CODE else message]
+    if code in (PSEUDO, "en"):
+        return [disguised(message) if code == PSEUDO else message]
     found = [way for english, ways in _catalog(code) if message in english for way in ways if way]
     return found or [message]
 
@@ -77,7 +77,7 @@ class Reader:
         return self
 
     def note(self, text, where):
-        if walked == CODE and re.search("[A-Za-z]", re.sub("|".join(_NO_WORDS), "", text)):
+        if walked == PSEUDO and re.search("[A-Za-z]", re.sub("|".join(_NO_WORDS), "", text)):
             self.leaks[text.strip()] = where
 
     async def _answer(self, dialog):
@@ -85,7 +85,7 @@ class Reader:
         await dialog.accept()
 
     async def look(self, after):
-        if walked == CODE:
+        if walked == PSEUDO:
             return
         self.leaks.update(dict.fromkeys(await misfits(self.page), f"{self.page.url}, at {after}"))
         if folder := os.environ.get("SCREENSHOTS"):
@@ -94,7 +94,7 @@ class Reader:
             await self.page.screenshot(path=Path(folder, re.sub(r"[^\w-]+", "_", name) + ".png"))
 
     async def open(self, path, until=None):
-        if walked != CODE:
+        if walked != PSEUDO:
             await self.page.set_viewport_size(TV if path.endswith("/tv") else SMALL_PHONE)
         await self.page.goto(path)
         await expect(self.page.locator("html")).to_have_attribute("lang", walked)
