@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { newsOfLadder } from "../moved-up";
 import { api } from "../net/api";
 import { sitePath } from "../net/site";
+import { withPassphrase } from "../passphrase";
 import { say } from "../words/say";
 import { Button } from "./controls";
 import { playersOf, useRoom } from "./room";
@@ -23,7 +24,8 @@ export function MovedUp() {
   const play = async () => {
     setBusy(true);
     try {
-      const { code } = await api("POST /api/rooms", { body: { game: about.name } });
+      const body = { game: about.name };
+      const { code } = await withPassphrase(() => api("POST /api/rooms", { body }));
       location.assign(sitePath(`/r/${code}#play-now`));
     } catch (error) {
       setProblem((error as Error).message);

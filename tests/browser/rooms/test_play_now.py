@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.support.play_now import LADDER, win_a_game
 from tests.support.screens import button, host_room, press, seat_row, sees
+from tests.support.stacked import StackedServer
 
 NEWS = "You have moved up"
 
@@ -31,6 +32,22 @@ async def test_a_win_is_told_once_and_brings_tougher_bots(stacked, new_page, axe
 
     await home_has_asked(page)
     await expect(page.get_by_text(NEWS)).to_have_count(0)
+
+
+async def test_tougher_bots_ask_for_a_private_sites_passphrase(tmp_path, new_page):
+    with StackedServer(tmp_path, BLITZ_PASSPHRASE="green plough") as private:
+        page = await new_page(private.url, "Ana", phone=True)
+        kept = await page.context.cookies()
+        await page.request.post("/api/passphrase", data={"passphrase": "green plough"})
+        await win_a_game(private, page)
+        await page.context.clear_cookies()
+        await page.context.add_cookies(kept)
+
+        await press(page, "Play the tougher bots")
+        await page.get_by_label("Passphrase").fill("green plough")
+        await page.keyboard.press("Enter")
+        await press(page, "Pause")
+        await expect(seat_row(page, "Medium bot")).to_have_count(2)
 
 
 async def test_whoever_leaves_before_the_end_is_told_on_the_home_page(stacked, new_page):
