@@ -29,6 +29,7 @@ class PadPageData(BaseModel):
 
 class ReplaySeat(BaseModel):
     name: SkipValidation[str]  # which would make plain text of a phrase
+    people: SkipValidation[list[str]]
     deck: str
     total: int = Field(description="From before the round.")
     bot: str | None

@@ -27,7 +27,14 @@ from app.web.sheets import wording
 from app.web.sheets.chart import race_chart
 from app.web.sheets.early_win import already_won
 from app.web.sheets.outcome import outcome_of
-from app.web.sheets.scoresheet import Scoresheet, Seat, find_game, name_in_round, read_sheet
+from app.web.sheets.scoresheet import (
+    Scoresheet,
+    Seat,
+    find_game,
+    name_in_round,
+    people_in_round,
+    read_sheet,
+)
 from app.web.sheets.spreadsheet import as_csv
 from app.web.worker import ReplayTurn, SheetTurn
 from app.web.zipped import zipped
@@ -196,6 +203,7 @@ async def replay_page(
     seats = [
         ReplaySeat(
             name=name_in_round(sheet, played, index),
+            people=people_in_round(sheet, played, index),
             deck=seat.deck,
             total=totals.get(index, 0),
             bot=_bot_in_round(seat, played.played_by[index]),

@@ -1,6 +1,7 @@
 // Telling a player, once, that "Play now" has tougher bots for them.
 
 import { api } from "./net/api";
+import { store } from "./storage";
 import { say } from "./words/say";
 
 const KEY = "blitz-table-steps";
@@ -27,10 +28,4 @@ export async function newsOfLadder(game: string): Promise<string> {
 }
 
 /** For a browser that has no player: the next one starts afresh. */
-export function forgetLadders(): void {
-  try {
-    localStorage.removeItem(KEY);
-  } catch {
-    // Then nothing was kept.
-  }
-}
+export const forgetLadders = (): void => store(KEY, null);

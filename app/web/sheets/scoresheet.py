@@ -82,15 +82,21 @@ async def read_sheet(connection: AsyncConnection, game: StoredGame) -> Scoreshee
     )
 
 
-def name_in_round(sheet: Summary, played: StoredRound, number: int) -> str:
+def people_in_round(sheet: Summary, played: StoredRound, number: int) -> list[str]:
     """Who was at a seat in that round, which need not be whose it is now."""
     seat, who = sheet.seats[number], played.played_by[number]
     if who is None or set(who.players) == {player.id for player in seat.players}:
-        return seat.name
+        return [player.name for player in seat.players]
     everyone = (p for each in (*sheet.seats, seat) for p in (*each.earlier_players, *each.players))
     names = {player.id: player.name for player in everyone}
-    people = [names[id_] for id_ in who.players if id_ in names]
-    return reduce(_partners, people) if people else say("A bot") if who.bot else seat.name
+    return [names[id_] for id_ in who.players if id_ in names]
+
+
+def name_in_round(sheet: Summary, played: StoredRound, number: int) -> str:
+    seat, who = sheet.seats[number], played.played_by[number]
+    if people := people_in_round(sheet, played, number):
+        return reduce(_partners, people)
+    return say("A bot") if who and who.bot and (who.players or seat.players) else seat.name
 
 
 def _seats(game: StoredGame) -> list[Seat]:

@@ -11,6 +11,7 @@ import { Marks } from "../sheets/replay/marks";
 import { Playback } from "../sheets/replay/playback";
 import { Projector } from "../sheets/replay/projector";
 import { showReview } from "../sheets/replay/review";
+import { wantsStillness } from "../stillness";
 import { say } from "../words/say";
 import "../sheets/replay/replay.css";
 import "../sheets/replay/review.css";
@@ -118,8 +119,7 @@ async function start(): Promise<void> {
     projector.showRace(race);
   });
   takeControls(projector);
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (still || location.hash === "#review") draw();
+  if (wantsStillness() || location.hash === "#review") draw();
   else projector.toggle();
   await offerReview(game, projector);
 }

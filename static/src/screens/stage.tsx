@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableMode } from "../games/game";
 import type { Phase } from "../net/messages";
 import { prefer } from "../preferences";
+import { say } from "../words/say";
 import { useRoom } from "./room";
 import { useWitness } from "./witnessed";
 
@@ -22,7 +23,7 @@ export function Lesson() {
     prefer({ lessonOffered: true });
     if (host.current) return ui.mountLesson?.(host.current, () => learn(false), state);
   }, [ui, learn]);
-  return <div class="game-host" ref={host} />;
+  return <div class="game-host" data-until-drawn={say("One moment…")} ref={host} />;
 }
 
 /** The room's phase, except that it stays "playing" through a round's last moment. */

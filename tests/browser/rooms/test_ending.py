@@ -34,6 +34,11 @@ COUNT_THE_SHOWINGS = """
     }
   }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
 """
+HOLD_THE_COUNT = """
+  const every = setInterval;
+  window.setInterval = (tick, ms) =>
+    every(() => document.body.hasAttribute("data-counting") || tick(), ms);
+"""
 SHARE_SHEET = """
   navigator.canShare = () => true;
   navigator.share = async ({files: [file]}) => { window.shared = [file.type, file.size > 10000] };
@@ -74,6 +79,25 @@ async def test_a_round_is_counted_once_and_its_moment_holds_up_no_deal(
     await ben.do("ready", ready=True)
     await expect(ana.locator(".results")).to_have_count(0)
     await Table(ana).until("playing")
+
+
+async def test_the_bar_keeps_the_total_back_until_the_count_is_skipped(stacked, party, new_page):
+    [ben] = await party.lobby("Ben", **RULES)
+    ana = await new_page(stacked.url, "Ana", phone=True)
+    await ana.add_init_script(HOLD_THE_COUNT)
+    await enter(ana, ben.code)
+    stacked.stack(GOES_OUT, IDLE)
+    await ben.do("start")
+    await Table(ana).until("playing")
+    await goes_out(ben)
+
+    totals, mine = ana.locator(".standing-total"), ana.locator(".bar-score")
+    await expect(totals).to_have_text(["0", "0"])
+    await expect(mine).to_be_hidden()
+    await press(ana, "Skip the count")
+    await expect(totals).to_have_text(["3", "−6"])
+    await expect(mine).to_be_visible()
+    await expect(mine).to_contain_text("−6")
 
 
 async def test_a_photo_finish_waits_for_its_round_to_be_saved(stacked, party, new_page):
@@ -175,12 +199,17 @@ async def test_a_narrow_phones_scores_name_both_partners(stacked, party, new_pag
     page = await new_page(stacked.url, "Cy", viewport={"width": 360, "height": 640})
     await enter(page, ana.code)
     await expect(page.locator(".standings")).to_be_visible()
+    partners = page.locator(".blitz-name.pair bdi")
+    await press(page, "Best moment")
+    await expect(page.locator(".moment-table").locator(partners)).to_have_count(2)
     await ana.do("end_game")
     await expect(page.locator(".awards .rosette")).to_have_count(2)
     for part in (".awards", ".standings"):
         name = page.locator(f"{part} .seat-name").first
         await expect(name).to_have_text("Anastasia & Maximiliane")
         assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    await page.goto(f"/games/{ana.state['game_id']}/rounds/1")
+    await expect(partners).to_have_text(["Anastasia", "Maximiliane"])
 
 
 async def test_the_tv_lets_a_showdown_end_before_it_plays_it_again(stacked, party, new_page):

@@ -1,5 +1,6 @@
 // The others' hands over one board, moved by one frame loop that runs only while any is out.
 import type { Hand } from "../../net/messages";
+import { wantsStillness } from "../../stillness";
 import { uncovered } from "../layout/fan";
 import { middle, type Rect, rect } from "../layout/rect";
 import { numberOf, sourceOf } from "../rules";
@@ -30,8 +31,6 @@ const FOR_WATCHERS = 0.7;
 const OVERTAKEN_MS = 200;
 /** From this far on its way, the pile that a hand is coming for is marked. */
 const MEANT = 40;
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class HandLayer {
   private readonly element = element("div", "blitz-hands");
@@ -122,7 +121,7 @@ export class HandLayer {
   private poseFor({ to, pile, way = 0, seat }: Hand, home: Pose, wanted?: Rect): Pose {
     const { plan, own, seats } = this.scene.board;
     const start = lifted(home, plan.felt);
-    const part = calm.matches ? Math.round(way / 100) : way / 100;
+    const part = wantsStillness() ? Math.round(way / 100) : way / 100;
     if (to === "dutch") {
       const w = this.pile.w * (own ? FOR_PLAYERS : FOR_WATCHERS);
       const end = wanted ? beside(wanted, home, w, seat) : nearestIn(plan.felt, home, w);
@@ -173,7 +172,7 @@ export class HandLayer {
       ];
       const arm = { x: from.x - to.x, y: from.y - to.y };
       const deck = state.seats[seat]?.deck ?? "";
-      hand = new HandView(this.element, seat, deck, this.pile.w, arm, () => calm.matches);
+      hand = new HandView(this.element, seat, deck, this.pile.w, arm, wantsStillness);
       this.hands.set(key, hand);
     }
     return hand;

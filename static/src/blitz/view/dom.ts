@@ -1,4 +1,5 @@
 // Making, placing and moving the table's elements.
+import { wantsStillness } from "../../stillness";
 import type { Point, Rect } from "../layout/rect";
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -39,16 +40,13 @@ export function mark(target: Element, name: string, value: string | null): void 
 /** All that one move sets going ends on the same frame, since each ending costs a repaint. */
 export const MOVE_MS = 200;
 
-let calm: MediaQueryList | undefined;
-
 /** Does nothing for someone who has asked for less motion. */
 export function animate(
   target: Element | null,
   frames: Keyframe[],
   timing: KeyframeAnimationOptions,
 ): Animation | undefined {
-  calm ??= matchMedia("(prefers-reduced-motion: reduce)");
-  if (calm.matches) return undefined;
+  if (wantsStillness()) return undefined;
   return target?.animate(frames, { easing: "cubic-bezier(.2,.8,.3,1)", ...timing });
 }
 

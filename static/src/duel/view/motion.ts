@@ -1,11 +1,13 @@
 // Movements that depend on where things are, which a stylesheet cannot know.
 
+import { wantsStillness } from "../../stillness";
+
 export function animate(
   element: Element | null | undefined,
   frames: Keyframe[],
   timing: KeyframeAnimationOptions,
 ): void {
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element?.animate(frames, timing);
+  if (!wantsStillness()) element?.animate(frames, timing);
 }
 
 const middleOf = ({ x, y, width, height }: DOMRect) => ({ x: x + width / 2, y: y + height / 2 });

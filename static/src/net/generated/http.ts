@@ -508,6 +508,7 @@ export interface Progress {
 
 export interface ReplaySeat {
   name: string;
+  people: string[];
   deck: string;
   /** From before the round. */
   total: number;

@@ -1,6 +1,7 @@
 // The count: cards for, cards against, the totals, and then the places.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sound } from "../../sound";
+import { wantsStillness } from "../../stillness";
 import { useRoom } from "../room";
 import { roundKey, takeWitnessed } from "../witnessed";
 
@@ -24,14 +25,18 @@ export function countAt(ms: number): Count {
 
 export const COUNTED = countAt(COUNT_MS);
 
-export const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 export function useCount(): [count: Count, skip: () => void] {
   const { state } = useRoom();
   const [ms, setMs] = useState(() =>
     takeWitnessed(roundKey(state)) && state.table && !wantsStillness() ? 0 : COUNT_MS,
   );
   const count = countAt(ms);
+  useLayoutEffect(() => {
+    if (count.done) return;
+    // The top bar's total would give the count away.
+    document.body.toggleAttribute("data-counting", true);
+    return () => document.body.removeAttribute("data-counting");
+  }, [count.done]);
   useEffect(() => {
     if (count.done) return;
     const began = performance.now();

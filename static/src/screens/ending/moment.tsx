@@ -139,6 +139,7 @@ function settingOf({ game_id, game, preset, rules, seats, last_round }: State): 
     round: last_round?.number ?? 0,
     seats: seats.map(({ name, deck, total, bot, handicap, players }, number) => ({
       name,
+      people: players.map((player) => player.name),
       deck,
       handicap,
       total: total - (last_round?.scores[number]?.points ?? 0),

@@ -1,11 +1,13 @@
 // The scores and the win on a big screen, where nobody presses anything.
+
+import { wantsStillness } from "../../stillness";
 import { NextDeal, RoundHead, Unsaved } from "../results";
 import { RoomContext, useRoom } from "../room";
 import { Standings } from "../standings";
 import { TvLeague } from "../tv-league";
 import { useAsPlayed } from "./as-played";
 import { Awards } from "./awards";
-import { useCount, wantsStillness } from "./count";
+import { useCount } from "./count";
 import { MomentPlayer } from "./moment";
 import { useCeremony, Win } from "./win";
 import "./ending.css";

@@ -2,13 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Seat, State } from "../../net/messages";
 import { sound } from "../../sound";
+import { wantsStillness } from "../../stillness";
 import { figure, named, say } from "../../words/say";
 import { DeckBack } from "../controls";
 import { Icon } from "../icons";
 import { nameOf, useRoom } from "../room";
 import { gameKey, takeWitnessed } from "../witnessed";
 import { roundWords } from "../words";
-import { wantsStillness } from "./count";
 import { placed, podiumSteps } from "./places";
 
 const PETALS = 36;

@@ -137,7 +137,7 @@ export class Playback implements Feed<Messages> {
       phase: "playing",
       deal_at: null,
       you: { id: null, seat: this.seat, may: [] },
-      seats: seats.map((seat) => ({ ...seat, players: seat.bot ? [] : [sitter(seat.name)] })),
+      seats: seats.map((seat) => ({ ...seat, players: seat.bot ? [] : seat.people.map(sitter) })),
       table: { ...structuredClone(view), round, starts_at: 0, played: 0 },
     };
     return { kind: "state", state, seen: this.seen() };
