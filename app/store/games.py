@@ -1,7 +1,7 @@
 """Writing games and their rounds. Each write can be repeated without harm."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any
 
@@ -17,8 +17,10 @@ from app.store.models import GamePlayerRow, GameRow, RoundRow
 from app.store.players import present_ids, search_name
 from app.store.tally import Part, Sums, Tally, moves_by_seat, tally_of_round
 
-_STORED_SO_FAR = select(GameRow.finished, GameRow.sums).where(GameRow.id == bindparam("game"))
-_DROP_PLAYERS = delete(GamePlayerRow).where(GamePlayerRow.game_id == bindparam("game"))
+_STORED_SO_FAR = select(GameRow.id, GameRow.finished, GameRow.sums).where(
+    GameRow.id.in_(bindparam("games"))
+)
+_DROP_PLAYERS = delete(GamePlayerRow).where(GamePlayerRow.game_id.in_(bindparam("games")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,41 +69,67 @@ class GameHead:
     daily: str | None = None  # the day whose deal it is
 
 
-HEAD_COLUMNS = [GameRow.__table__.c[field.name] for field in fields(GameHead)]
-_ROUND_COLUMNS = [RoundRow.__table__.c[field.name] for field in fields(FinishedRound)]
+HEAD_COLUMNS = [GameRow.__table__.c[each.name] for each in fields(GameHead)]
+_ROUND_COLUMNS = [RoundRow.__table__.c[each.name] for each in fields(FinishedRound)]
+
+
+@dataclass(slots=True)
+class _Game:
+    """One that is being brought up to date."""
+
+    head: GameHead
+    sums: Sums
+    new_rounds: list[FinishedRound] = field(default_factory=list)
+
+    def add(self, head: GameHead, rounds: Iterable[FinishedRound]) -> None:
+        self.head, stored = head, self.sums.rounds
+        for played in (_as_stored(head, played) for played in rounds if played.number > stored):
+            _add_round(self.sums, head, played)
+            self.new_rounds.append(played)
+
+    def row(self) -> dict[str, Any]:
+        head, sums = self.head, self.sums
+        bot_names = "\n".join(seat.bot_name for seat in head.seats if seat.bot_name)
+        return _columns(head) | {
+            "rounds": sums.rounds,
+            "totals": [sums.totals.get(seat) for seat in range(len(head.seats))],
+            # A scorepad's rounds and names can be corrected, so no sums of them are kept.
+            "sums": None if head.keeper else msgspec.to_builtins(sums, str_keys=True),
+            "bot_names": search_name(bot_names) or None,
+        }
 
 
 async def save_game(
     connection: AsyncConnection, head: GameHead, rounds: Sequence[FinishedRound]
 ) -> None:
-    """Bring a game up to date, and add the rounds that it lacks. A room's is final once over."""
-    found = await connection.execute(_STORED_SO_FAR, {"game": head.id})
-    stored = found.first()
-    if stored and stored.finished and head.keeper is None:
-        return
-    sums = await _sums_so_far(connection, head, stored.sums) if stored else Sums()
-    lacking = [_as_stored(head, played) for played in rounds if played.number > sums.rounds]
-    for played in lacking:
-        _add_round(sums, head, played)
+    await save_games(connection, [(head, rounds)])
 
-    row = asdict(head) | {
-        "rounds": sums.rounds,
-        "totals": [sums.totals.get(seat) for seat in range(len(head.seats))],
-        # A scorepad's rounds and names can be corrected, so no sums of them are kept.
-        "sums": None if head.keeper else msgspec.to_builtins(sums, str_keys=True),
-        "bot_names": search_name("\n".join(s.bot_name for s in head.seats if s.bot_name)) or None,
-    }
-    await connection.execute(insert_or_update(connection, GameRow, *row), row)
-    if lacking:
-        await connection.execute(
-            insert_or_skip(connection, RoundRow),
-            [
-                {name: getattr(played, name) for name in played.__slots__} | {"game_id": head.id}
-                for played in lacking
-            ],
-        )
-    await _save_players(connection, head, sums)
-    await _save_try(connection, head, lacking)
+
+async def save_games(
+    connection: AsyncConnection, sheets: Sequence[tuple[GameHead, Sequence[FinishedRound]]]
+) -> None:
+    """Bring games up to date, and add the rounds that they lack. A room's is final once over.
+
+    Many take as few statements as one. A game may come more than once, oldest first.
+    """
+    if not sheets:
+        return
+    found = await connection.execute(_STORED_SO_FAR, {"games": [head.id for head, _ in sheets]})
+    stored = {row.id: row for row in found}
+    over = {id_ for id_, row in stored.items() if row.finished}
+    games: dict[str, _Game] = {}
+    for head, rounds in sheets:
+        if head.id in over and head.keeper is None:
+            continue
+        if head.id not in games:
+            before = stored.get(head.id)
+            sums = await _sums_so_far(connection, head, before.sums) if before else Sums()
+            games[head.id] = _Game(head, sums)
+        games[head.id].add(head, rounds)
+        if head.finished:
+            over.add(head.id)
+    if games:
+        await _write(connection, list(games.values()))
 
 
 async def recount(connection: AsyncConnection, game_id: str) -> None:
@@ -109,7 +137,8 @@ async def recount(connection: AsyncConnection, game_id: str) -> None:
     found = await connection.execute(select(*HEAD_COLUMNS, GameRow.sums).filter_by(id=game_id))
     if row := found.first():
         head = read_head(row)
-        await _save_players(connection, head, await _sums_so_far(connection, head, row.sums))
+        sums = await _sums_so_far(connection, head, row.sums)
+        await _save_players(connection, [_Game(head, sums)])
 
 
 def read_head(row: Any) -> GameHead:
@@ -127,6 +156,22 @@ def who_played(head: GameHead, scores: Sequence[object], stated: Any) -> list[Pl
         PlayedBy(seat.players, None if seat.players else seat.bot) if score else None
         for seat, score in zip(head.seats, scores, strict=False)
     ]
+
+
+async def _write(connection: AsyncConnection, games: Sequence[_Game]) -> None:
+    rows = [game.row() for game in games]
+    await connection.execute(insert_or_update(connection, GameRow, *rows[0]), rows)
+    if rounds := [
+        _columns(played) | {"game_id": game.head.id} for game in games for played in game.new_rounds
+    ]:
+        await connection.execute(insert_or_skip(connection, RoundRow), rounds)
+    await _save_players(connection, games)
+    for game in games:
+        await _save_try(connection, game.head, game.new_rounds)
+
+
+def _columns(row: GameHead | FinishedRound) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in row.__slots__}
 
 
 async def _save_try(
@@ -171,11 +216,21 @@ def _add_round(sums: Sums, head: GameHead, played: FinishedRound) -> None:
             sums.add_seat_round(seat, who.players, score["total"], moves[seat], tally)
 
 
-async def _save_players(connection: AsyncConnection, head: GameHead, sums: Sums) -> None:
-    holders = [seat.players for seat in head.seats]
-    everyone = [*holders, *(stint.players for stint in sums.stints), [head.keeper or ""]]
-    people = await present_ids(connection, {id_ for ids in everyone for id_ in ids})
-    parts = sums.parts(holders, head.winner, people)
+async def _save_players(connection: AsyncConnection, games: Sequence[_Game]) -> None:
+    people = await present_ids(connection, {id_ for game in games for id_ in _ids_in(game)})
+    await connection.execute(_DROP_PLAYERS, {"games": [game.head.id for game in games]})
+    if rows := [row for game in games for row in _player_rows(game.head, game.sums, people)]:
+        await connection.execute(insert_or_skip(connection, GamePlayerRow), rows)
+
+
+def _ids_in(game: _Game) -> set[str]:
+    holders = (id_ for seat in game.head.seats for id_ in seat.players)
+    earlier = (id_ for stint in game.sums.stints for id_ in stint.players)
+    return {*holders, *earlier, game.head.keeper or ""}
+
+
+def _player_rows(head: GameHead, sums: Sums, people: dict[str, str]) -> list[dict[str, Any]]:
+    parts = sums.parts([seat.players for seat in head.seats], head.winner, people)
     places = {
         person: msgspec.structs.asdict(part.tally)
         | {"seat": part.seat, "won": part.won, "rivals": _rivals(head, part, parts, sums)}
@@ -194,12 +249,7 @@ async def _save_players(connection: AsyncConnection, head: GameHead, sums: Sums)
         "with_bots": any(seat.bot for seat in head.seats),
         "finished": head.finished,
     }
-    await connection.execute(_DROP_PLAYERS, {"game": head.id})
-    if places:
-        await connection.execute(
-            insert_or_skip(connection, GamePlayerRow),
-            [game | place | {"player_id": person} for person, place in places.items()],
-        )
+    return [game | place | {"player_id": person} for person, place in places.items()]
 
 
 def _rivals(head: GameHead, own: Part, parts: dict[str, Part], sums: Sums) -> dict[str, int]:

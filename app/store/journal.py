@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.protocol.codes import Phase
 from app.store.database import upsert
-from app.store.games import FinishedRound, GameHead, save_game
+from app.store.games import FinishedRound, GameHead, save_games
 from app.store.inserts import insert_or_update
 from app.store.models import JournalRow, PlayerRow, RoomPlayerRow, RoomRow, utc_now
 from app.store.players import present_ids
@@ -92,8 +92,10 @@ async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) 
             await save_memberships(connection, write.code, write.memberships)
         if write.shown_as:
             await save_room_names(connection, write.code, write.shown_as)
-        for sheet in write.sheets:
-            await save_game(connection, sheet.head, [sheet.round] if sheet.round else [])
+    sheets = (sheet for write in owned for sheet in write.sheets)
+    await save_games(
+        connection, [(each.head, [each.round] if each.round else []) for each in sheets]
+    )
     return {write.code for write in writes} - {write.code for write in owned}
 
 

@@ -1,16 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from sqlalchemy import event, select, update
+from sqlalchemy import delete, event, select, update
 
 from app.games.game import HouseRules
 from app.rooms.outbox import Checkpoint
 from app.rooms.snapshot import Snapshot
 from app.store import directory, history, identity, journal, players, room_names
 from app.store.database import Database
-from app.store.games import save_game
+from app.store.games import save_game, save_games
 from app.store.migrate import migrate
-from app.store.models import GameRow, RoomPlayerRow, utc_now
+from app.store.models import GamePlayerRow, GameRow, RoomPlayerRow, RoundRow, utc_now
 from tests.support.past_games import past_game
 
 
@@ -38,6 +38,33 @@ async def test_a_late_round_is_saved_as_the_second_is_and_no_round_is_read(conne
     assert not [each for each in statements[30] if "FROM rounds" in each]
     [figures] = await history.figures_of(connection, ana.id)
     assert (figures.rounds, figures.points) == (30, 30 * played.scores[0]["points"])
+
+
+async def test_games_saved_together_take_the_statements_of_one_and_give_the_same_rows(connection):
+    ana, ben = [await players.create_player(connection, name) for name in ("Ana", "Ben")]
+    sheets = []
+    for seed, seats in enumerate([[ana.id, ben.id], [ben.id, None], [[ana.id, ben.id], None]]):
+        head, rounds = past_game(seats, rules={"blitz_size": 3, "max_rounds": 2}, seed=seed)
+        going = replace(head, finished=False, winner=None)
+        too_late = replace(head, winner=None), [replace(rounds[-1], number=len(rounds) + 1)]
+        sheets += [(going, rounds[:1]), (going, rounds[:1]), (head, rounds[1:]), too_late]
+
+    async def take_rows():
+        tables = (GameRow, RoundRow, GamePlayerRow)
+        found = [sorted(map(repr, await connection.execute(select(each)))) for each in tables]
+        await connection.execute(delete(GameRow))
+        return found
+
+    for sheet in sheets:
+        await save_game(connection, *sheet)
+    one_by_one = await take_rows()
+    sent = []
+    event.listen(connection.sync_connection, "before_cursor_execute", lambda *a: sent.append(a[2]))
+    await save_games(connection, sheets)
+
+    assert len(sent) == 6
+    assert await take_rows() == one_by_one
+    assert list(map(len, one_by_one)) == [3, 6, 5]
 
 
 async def test_a_game_with_no_sums_kept_is_added_up_afresh_to_the_same(connection):
