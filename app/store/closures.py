@@ -1,9 +1,13 @@
 """Rooms that the operator has closed or deleted. No node may claim one, and its owner is told."""
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.models import GameRow, JournalRow, RoomRow, utc_now
+
+_CLOSED = select(RoomRow.code).where(
+    RoomRow.closure.in_(["closed", "deleted"]), RoomRow.node == bindparam("socket_path")
+)
 
 
 class RoomClosed(Exception):
@@ -50,9 +54,4 @@ async def delete_room(connection: AsyncConnection, code: str) -> int:
 
 async def closed_rooms(connection: AsyncConnection, socket_path: str) -> list[str]:
     """The codes of those that this node had last."""
-    codes = await connection.scalars(
-        select(RoomRow.code).where(
-            RoomRow.closure.in_(["closed", "deleted"]), RoomRow.node == socket_path
-        )
-    )
-    return list(codes)
+    return list(await connection.scalars(_CLOSED, {"socket_path": socket_path}))

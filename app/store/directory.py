@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Exists, Select, and_, delete, exists, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Exists,
+    Select,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.protocol.codes import Phase
@@ -62,6 +73,7 @@ _LISTING: Select[*tuple[Any, ...]] = select(
     RoomRow.closure,
     RoomRow.daily,
 )
+_PEERS = select(NodeRow.socket_path, NodeRow.url).where(NodeRow.socket_path != bindparam("own"))
 
 
 async def register_node(
@@ -94,9 +106,7 @@ async def release_lease(connection: AsyncConnection, node: NodeName, lapsed_too:
 
 
 async def peers_of(connection: AsyncConnection, node: NodeName) -> list[Peer]:
-    rows = await connection.execute(
-        select(NodeRow.socket_path, NodeRow.url).where(NodeRow.socket_path != node.socket_path)
-    )
+    rows = await connection.execute(_PEERS, {"own": node.socket_path})
     return [Peer(socket_path, url) for socket_path, url in rows if url]
 
 

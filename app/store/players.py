@@ -4,11 +4,11 @@ import hashlib
 import secrets
 import unicodedata
 from base64 import urlsafe_b64encode
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, delete, exists, insert, or_, select, update
+from sqlalchemy import bindparam, delete, exists, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
@@ -26,6 +26,24 @@ from app.words.phrase import say
 ERASED_NAME = say("Former player")
 _ATTEMPT_LIFE = timedelta(minutes=1)
 _CLEARED_AT_ONCE = 20_000  # keeps the statement well inside its timeout
+
+# These are run often, and building one costs more than running it.
+_older = aliased(PlayerRow)
+_BY_TOKEN = (
+    select(PlayerRow.id, PlayerRow.name, _older.id)
+    .join(TokenRow, TokenRow.player_id == PlayerRow.id)
+    .outerjoin(_older, _older.same_as == PlayerRow.id)
+    .where(TokenRow.hash == bindparam("token_hash"))
+)
+_HOLD_IDS = (
+    select(PlayerRow.id, PlayerRow.same_as)
+    .where(PlayerRow.id.in_(bindparam("ids")))
+    .order_by(PlayerRow.id)
+    .with_for_update(read=True)
+)
+_PEOPLE = select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name)
+_BY_IDS = _PEOPLE.where(PlayerRow.id.in_(bindparam("ids")))
+_CHANGED = _PEOPLE.where(PlayerRow.renamed_at > bindparam("since"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,14 +112,7 @@ async def issue_token(connection: AsyncConnection, player_id: str) -> str:
 
 
 async def find_player(connection: AsyncConnection, token_hash: str) -> Recognised | None:
-    older = aliased(PlayerRow)
-    found = await connection.execute(
-        select(PlayerRow.id, PlayerRow.name, older.id)
-        .join(TokenRow, TokenRow.player_id == PlayerRow.id)
-        .outerjoin(older, older.same_as == PlayerRow.id)
-        .where(TokenRow.hash == token_hash)
-    )
-    rows = found.all()
+    rows = (await connection.execute(_BY_TOKEN, {"token_hash": token_hash})).all()
     if not rows or (name := rows[0].name) is None:
         return None
     return Recognised(rows[0][0], name, tuple(older_id for *_, older_id in rows if older_id))
@@ -109,20 +120,13 @@ async def find_player(connection: AsyncConnection, token_hash: str) -> Recognise
 
 async def people_of(connection: AsyncConnection, ids: Collection[str]) -> dict[str, Player]:
     """Who each id is today: one that a device link joined to another gives that other."""
-    rows = await connection.execute(
-        select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(PlayerRow.id.in_(ids))
-    )
+    rows = await connection.execute(_BY_IDS, {"ids": list(ids)})
     return {id_: Player(same_as or id_, name or ERASED_NAME) for id_, same_as, name in rows}
 
 
 async def present_ids(connection: AsyncConnection, ids: Collection[str]) -> dict[str, str]:
     """Who each id is, and stays until this transaction ends: a device link waits for it."""
-    rows = await connection.execute(
-        select(PlayerRow.id, PlayerRow.same_as)
-        .where(PlayerRow.id.in_(ids))
-        .order_by(PlayerRow.id)
-        .with_for_update(read=True)
-    )
+    rows = await connection.execute(_HOLD_IDS, {"ids": list(ids)})
     return {id_: same_as or id_ for id_, same_as in rows}
 
 
@@ -155,18 +159,16 @@ async def rename_player(
 
 async def who_are(connection: AsyncConnection, ids: Collection[str]) -> dict[str, Known]:
     """One that has been cleared away counts as erased."""
-    return {id_: Known(id_, None) for id_ in ids} | await _known(connection, PlayerRow.id.in_(ids))
+    found = await connection.execute(_BY_IDS, {"ids": list(ids)})
+    return {id_: Known(id_, None) for id_ in ids} | _known(found)
 
 
 async def changed_since(connection: AsyncConnection, since: datetime) -> dict[str, Known]:
     """Those who have been renamed, linked or erased."""
-    return await _known(connection, PlayerRow.renamed_at > since)
+    return _known(await connection.execute(_CHANGED, {"since": since}))
 
 
-async def _known(connection: AsyncConnection, which: ColumnElement[bool]) -> dict[str, Known]:
-    rows = await connection.execute(
-        select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(which)
-    )
+def _known(rows: Iterable[tuple[str, str | None, str | None]]) -> dict[str, Known]:
     return {id_: Known(same_as or id_, name) for id_, same_as, name in rows}
 
 
