@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from app.node.pulse import TURN_MS, Pulse
-from app.rooms.clock import Timer
+from app.rooms.clock import Arrival, Timer
 
 ItemT = TypeVar("ItemT")
 
@@ -37,12 +37,16 @@ class LoopClock:
         self._loop = asyncio.get_running_loop()
         self._pulse = pulse_of(self._loop)
         self._zero = now_ms() - start
+        self.on_next_beat = self._pulse.on_next_beat
 
     def now(self) -> float:
         return now_ms() - self._zero
 
     def heard_until(self) -> float:
         return self._pulse.heard_until() - self._zero
+
+    def arrival(self) -> Arrival:
+        return Arrival(self._pulse.heard_until() - self._zero, now_ms() - self._zero)
 
     def watch_for_stalls(self, until: float) -> None:
         self._pulse.keep_beating(until + self._zero)

@@ -19,9 +19,9 @@ from app.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_NEW_EVERY_S = 0.2
+_NEW_EVERY_S = 0.1
 _CALM_TRIES, _CALM_RETRY_S = 5, 0.01
-_SEARCHES_A_CHECK = 50
+_SEARCHES_A_CHECK = 100
 _REST_S = 300
 _BLOCKS_EACH = 1000  # generous, for a room or a connection
 _NEVER = 2**31 - 1

@@ -1,9 +1,10 @@
-"""How late the event loop runs: the first sign that a node has taken on too much."""
+"""How late timers and rooms' work run: the first sign that a node has taken on too much."""
 
 import asyncio
 import time
 
 from app.node import metrics
+from app.node.clock import pulse_of
 
 _EVERY_S = 0.05
 _LATE_S = 0.1
@@ -29,7 +30,8 @@ class LagWatch:
             self._late_samples += 1
 
     async def run(self) -> None:
+        pulse = pulse_of(asyncio.get_running_loop())
         while True:
             due = time.monotonic() + _EVERY_S
             await asyncio.sleep(_EVERY_S)
-            self.note(max(0, time.monotonic() - due))
+            self.note(max(time.monotonic() - due, pulse.behind_ms() / 1000))

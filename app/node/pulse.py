@@ -1,20 +1,22 @@
 """A quick, steady beat while rounds are in play. See "Stalls" in docs/fairness.md.
 
-A late beat shows that the process was away, and that moves may be lying unread. Rooms' timers
-also ring on the beat, so that they share their wake-ups.
+A late beat shows that the process was away, and that moves may be lying unread. Rooms do their
+work on the beat too, so that they share their wake-ups, in turns that keep no socket waiting.
 """
 
 import heapq
 import itertools
 import math
 import sys
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 BEAT_MS = 16  # a frame of most screens
 # A beat this late is still on time. Windows wakes a sleeper only every 15.6 ms.
 GRACE_MS = 20 if sys.platform == "win32" else 4
 _CATCH_UP_MS = 1  # any wait at all lets the event loop read its sockets
-TURN_MS = 3  # of work, between two such readings
+TURN_MS = 2  # of work, between two such readings
 
 
 class BeatTimer:
@@ -25,6 +27,10 @@ class BeatTimer:
 
     def cancel(self) -> None:
         self.action = None
+
+    def ring(self) -> None:
+        if self.action:
+            self.action()
 
 
 class Pulse:
@@ -37,8 +43,11 @@ class Pulse:
         self._call_later = call_later
         self._timers: list[tuple[float, int, BeatTimer]] = []
         self._order = itertools.count()
+        self._for_next_beat: list[Callable[[], None]] = []
+        self._due_now: deque[Callable[[], None]] = deque()
         self._beating = False
-        self._beat_at = self._due = self._heard = now()
+        self._turn_owed = False  # what is due waits for the sockets to be read
+        self._beat_at = self._due = self._heard = self._working_on = now()
         self._prompt_until = math.inf  # after this, the process has been away
         self.beats_until = -math.inf
 
@@ -47,6 +56,10 @@ class Pulse:
         if (now := self._now()) <= self._prompt_until:
             self._heard = now
         return self._heard
+
+    def behind_ms(self) -> float:
+        """How long ago the beat came whose work is still being done."""
+        return self._now() - self._working_on if self._turn_owed else 0
 
     def keep_beating(self, until: float) -> None:
         self.beats_until = max(self.beats_until, until)
@@ -63,6 +76,13 @@ class Pulse:
         heapq.heappush(self._timers, (when, next(self._order), timer))
         return timer
 
+    def on_next_beat(self, action: Callable[[], None]) -> None:
+        """With no round in play, there is no beat to wait for."""
+        if self._beating:
+            self._for_next_beat.append(action)
+        else:
+            self._call_later(0, action)
+
     def _beat(self) -> None:
         last_beat, self._beat_at = self._beat_at, self._now()
         if self._beat_at > self._due + GRACE_MS:
@@ -74,7 +94,9 @@ class Pulse:
             self._beat_promptly()
         else:
             self._beating, self._prompt_until = False, math.inf
-        self._ring_timers()
+        self._line_up()
+        if not self._turn_owed:
+            self._take_turn()
 
     def _beat_promptly(self) -> None:
         self._beat_after(BEAT_MS)
@@ -84,12 +106,23 @@ class Pulse:
         self._due = self._beat_at + ms
         self._call_later(ms / 1000, self._beat)
 
-    def _ring_timers(self) -> None:
-        timers, heard, turn_ends = self._timers, self._heard, self._now() + TURN_MS
-        set_before = next(self._order)
-        while timers and timers[0][0] <= heard:
-            if timers[0][1] > set_before or self._now() > turn_ends:
-                self._call_later(0, self._ring_timers)
+    def _line_up(self) -> None:
+        due, timers = self._due_now, self._timers
+        due.append(partial(self._start_on, self._beat_at))
+        due += self._for_next_beat
+        self._for_next_beat.clear()
+        while timers and timers[0][0] <= self._heard:
+            due.append(heapq.heappop(timers)[2].ring)
+
+    def _start_on(self, beat_at: float) -> None:
+        self._working_on = beat_at
+
+    def _take_turn(self) -> None:
+        due, turn_ends = self._due_now, self._now() + TURN_MS
+        self._turn_owed = False
+        while due:
+            if self._now() > turn_ends:
+                self._turn_owed = True
+                self._call_later(0, self._take_turn)
                 return
-            if action := heapq.heappop(timers)[2].action:
-                action()
+            due.popleft()()

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 EVERY_S = 0.5
 _SOONEST_S = 0.03  # a deal or a round's end is written sooner, but still shares its batch
+_LATER_A_ROOM_S = 0.002  # on a busy node some round is always ending
 _ROOMS_A_BATCH = 100  # encoding more would hold up the event loop
 SLOW_S = 5
 
@@ -35,6 +36,7 @@ class Writer:
         self._rooms = rooms
         self._on_lost = on_lost
         self._urgent = asyncio.Event()
+        self._last_rooms = 0  # how many the last flush had
         self._one_at_a_time = asyncio.Lock()
         self._failing = Complaint(log, "saves are failing", logging.ERROR)
         self._slow = Complaint(log, "saves are slow")
@@ -44,9 +46,10 @@ class Writer:
 
     async def run(self) -> None:
         while True:
+            soonest = min(_SOONEST_S + self._last_rooms * _LATER_A_ROOM_S, EVERY_S)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._urgent.wait(), EVERY_S - _SOONEST_S)
-            await asyncio.sleep(_SOONEST_S)
+                await asyncio.wait_for(self._urgent.wait(), EVERY_S - soonest)
+            await asyncio.sleep(soonest)
             self._urgent.clear()
             with suppress(DatabaseAway):  # logged, and tried again
                 await self.flush()
@@ -54,6 +57,7 @@ class Writer:
     async def flush(self) -> None:
         async with self._one_at_a_time:
             rooms = [room for room in self._rooms() if room.parts.outbox]
+            self._last_rooms = len(rooms)
             overdue = asyncio.get_running_loop().call_later(
                 SLOW_S, self._note_slow, f"one has taken {SLOW_S} s so far"
             )

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from msgspec import Struct
+
 
 class Timer(Protocol):
     def cancel(self) -> None: ...
@@ -22,6 +24,23 @@ class Clock(Protocol):
 
     def call_at(self, when: float, action: Callable[[], None]) -> Timer:
         """Call `action` once `now()` has reached `when`, and never from inside this call."""
+
+
+class Arrival(Struct):
+    """When a message was read. After a stall, it may have been lying unread since `heard`."""
+
+    heard: float
+    at: float
+
+
+class NodeClock(Clock, Protocol):
+    """The one that a room is given, of which its inbox needs more than its other parts."""
+
+    def arrival(self) -> Arrival:
+        """That of a message which is being read now."""
+
+    def on_next_beat(self, action: Callable[[], None]) -> None:
+        """Very soon, and never from inside this call."""
 
 
 def do_nothing(*_: object) -> None:
@@ -60,8 +79,9 @@ class Alarm:
         self._action = do_nothing
 
     def _ring(self) -> None:
-        self._timer = None
-        self._action()
+        if self._timer is not None:  # a move from the room's inbox may just have cancelled it
+            self._timer = None
+            self._action()
 
 
 class Bucket:

@@ -11,6 +11,7 @@ from app.protocol.messages import LARGEST_ID, Move
 from app.protocol.table import Refused
 from app.rooms.attendance import has_cards
 from app.rooms.audience import Visitor
+from app.rooms.clock import Arrival
 from app.rooms.parts import Parts
 from app.rooms.phases import InRound, Lobby, Playing
 
@@ -21,7 +22,7 @@ def move_id(message: object) -> int | None:
     return found if type(found) is int and 0 <= found <= LARGEST_ID else None
 
 
-def take_move(room: Parts, visitor: Visitor, message: Any) -> None:
+def take_move(visitor: Visitor, message: Any, room: Parts, arrival: Arrival) -> None:
     try:
         sent = msgspec.convert(message, Move)
         move = room.game.read_move(message)
@@ -30,7 +31,7 @@ def take_move(room: Parts, visitor: Visitor, message: Any) -> None:
         visitor.tell("refused", refused)
         return
     phase, player = room.match.phase, visitor.player
-    if sent.until is not UNSET and room.clock.now() > sent.until:
+    if sent.until is not UNSET and arrival.at > sent.until:
         # A line that dies silently can come back, and deliver what was sent into it.
         visitor.tell("refused", Refused(id=sent.id, reason="too_late"))
     elif (
@@ -41,7 +42,7 @@ def take_move(room: Parts, visitor: Visitor, message: Any) -> None:
     ):
         room.audience.note_activity()
         at = None if sent.at is UNSET else sent.at
-        phase.table.runner.submit(visitor, player, sent.id, move, at)
+        phase.table.runner.submit(visitor, player, sent.id, move, at, arrival)
     else:
         visitor.tell("refused", Refused(id=sent.id, reason=_why_not(room, player, sent.round)))
 

@@ -13,9 +13,10 @@ from app.rooms import facts, metrics, people
 from app.rooms.attendance import take_attendance
 from app.rooms.audience import Audience
 from app.rooms.claims import Claims
-from app.rooms.clock import Alarm, Bucket, Clock, Timer, do_nothing
+from app.rooms.clock import Alarm, Bucket, Clock, NodeClock, Timer, do_nothing
 from app.rooms.daily import Daily
 from app.rooms.denied import Denied
+from app.rooms.inbox import Inbox
 from app.rooms.match import Listeners, Match
 from app.rooms.members import Members
 from app.rooms.offers import Offers
@@ -91,10 +92,11 @@ def _ring(_room: Parts, action: Callable[[], None]) -> None:
 class Room:
     """It sets no timer until it is first acted on."""
 
-    def __init__(self, home: Home, opening: Opening, outer_clock: Clock) -> None:
+    def __init__(self, home: Home, opening: Opening, outer_clock: NodeClock) -> None:
         self.code, self.epoch = opening.code, opening.epoch
         self.closed = False
         self._home = home
+        self.inbox = Inbox(outer_clock, self.act)
         stored = opening.snapshot
         game, clock = GAMES[stored.game], _ActingClock(outer_clock, self.act)
         self._clock = clock
@@ -129,6 +131,8 @@ class Room:
         **kwargs: Params.kwargs,
     ) -> ResultT | Denied:
         """Run one change to its end and show the outcome. A fault stops this room and no other."""
+        if self.inbox.has_post:
+            self.inbox.empty()
         if not self.closed:
             try:
                 result = action(self.parts, *args, **kwargs)
@@ -161,7 +165,7 @@ class Room:
         waiting = len(self.parts.outbox.sheets)
         self.parts.outbox.written(write)
         if len(self.parts.outbox.sheets) < waiting:
-            self.redraw()
+            self.act(lambda room: room.audience.redraw_if_changed())
 
     def stop(self) -> None:
         """Apply the moves being held, and close."""
@@ -174,6 +178,7 @@ class Room:
         """Stop for good. Whoever comes back finds the room as its outbox leaves it."""
         if not self.closed:
             self.closed = True
+            self.inbox.retire()
             self._timeouts.stop()
             self._states_alarm.retire()
             self.parts.match.retire()
@@ -199,8 +204,9 @@ class Room:
             return
         now, owed = self.parts.clock.now(), audience.owed
         cost = len(audience) if owed.if_changed else len(owed.visitors)
+        node_keeps_up = self._clock.heard_until() >= now
         # The first of a batch costs as much as a few more, as it works out what all are sent.
-        if owed.urgent or self._states_budget.take(now, cost + 2):
+        if owed.urgent or (node_keeps_up and self._states_budget.take(now, cost + 2)):
             self._send_states()
         else:
             self._states_alarm.ring_by(now + 1000 * (len(audience) + 2) / STATES_A_SECOND)

@@ -117,6 +117,7 @@ class GameTable(Table):
         host = {"Authorization": f"Bearer {self.tokens[0]}"}
         body = {"rules": {"countdown_s": 0, "target": 40}}
         async with http.post(f"{api}/rooms", json=body, headers=host) as answer:
+            answer.raise_for_status()  # 429 from a node that is overloaded
             code = (await answer.json())["code"]
         for token in self.tokens:
             await self._join({"room": code, "token": token})

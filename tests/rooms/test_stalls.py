@@ -30,10 +30,6 @@ class FakeLoop(FakeClock):
         when = self.now() + seconds * 1000
         return self.call_at(when + (-when % self._tick_ms if self._tick_ms else 0), wake)
 
-    def stall(self, ms):
-        """No timer rings until the next `advance`, which may come before a read or after it."""
-        self._now += ms
-
 
 @pytest.fixture(scope="module")
 def simulate():
@@ -156,6 +152,37 @@ def test_a_crowded_beat_rings_every_timer_and_lets_the_loop_turn_between(simulat
     clock.advance(100)
     assert len(turns) == 50
     assert max(map(turns.count, turns)) == TURN_MS + 1
+
+
+def test_a_backlog_of_many_beats_takes_one_turn_at_a_time_and_says_how_late_it_is(simulate):
+    clock, turns, lateness = simulate(), [], []
+    pulse = node_clock.pulse_of(clock.loop)
+
+    def work():
+        turns.append(clock.loop.wakes)
+        clock.loop.stall(1)
+        clock.loop.call_later(0, lambda: lateness.append(pulse.behind_ms()))
+
+    clock.watch_for_stalls(500)
+    for _ in range(200):
+        clock.on_next_beat(work)
+    clock.advance(400)
+    assert len(turns) == 200
+    assert max(map(turns.count, turns)) == TURN_MS + 1
+    assert max(lateness) == pytest.approx(200, abs=2 * TURN_MS + 2)
+    assert pulse.behind_ms() == 0
+
+
+def test_a_node_that_is_behind_sends_one_state_for_several_commands(simulate):
+    _home, (ana, ben) = table_with([10, 10], clock=(clock := simulate()))
+    before = len(ben.messages("state"))
+    clock.loop.stall(50)
+    ana.do("set_status", hints=True)
+    ben.do("set_status", hints=True)
+    assert len(ben.messages("state")) == before
+    clock.advance(60)
+    [state] = ben.messages("state")[before:]
+    assert [seat["players"][0]["hints"] for seat in state["seats"]] == [True, True]
 
 
 def test_timers_as_coarse_as_windows_leave_stamps_exact(simulate, monkeypatch):

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+from functools import partial
 from random import Random
 
 import msgspec
@@ -9,6 +10,7 @@ import msgspec
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
 from app.rooms import door, facts, people
+from app.rooms.clock import Arrival
 from app.rooms.commands import obey
 from app.rooms.denied import Denied
 from app.rooms.moves import take_move
@@ -42,7 +44,13 @@ class FakeClock:
     def now(self):
         return self._now
 
-    heard_until = now  # it never stalls; tests/rooms/test_stalls.py has a clock that does
+    heard_until = now  # it knows of no stall; tests/rooms/test_stalls.py has a clock that does
+
+    def arrival(self):
+        return Arrival(self.heard_until(), self.now())
+
+    def on_next_beat(self, action):
+        self.call_at(self._now, action)
 
     def watch_for_stalls(self, until):
         pass
@@ -54,6 +62,10 @@ class FakeClock:
 
     def deliver(self, after_ms, message):
         self.call_at(self._now + after_ms, message)
+
+    def stall(self, ms):
+        """No timer rings until the next `advance`, which may come before a read or after it."""
+        self._now += ms
 
     def advance(self, ms):
         end = self._now + ms
@@ -124,8 +136,14 @@ class Device:
         assert self.ask(command, **body) is None
 
     def move(self, **move):
+        """Taken in at once, as if on the beat."""
+        move_id = self.post_move(**move)
+        self.room.inbox.empty()
+        return move_id
+
+    def post_move(self, **move):
         message = {"id": next(self.home.ids), "round": self.room.parts.match.deals, **move}
-        self.room.act(take_move, self.visitor, message)
+        self.room.inbox.add_move(partial(take_move, self.visitor, message))
         return message["id"]
 
     def answer(self, move_id):

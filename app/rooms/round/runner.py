@@ -12,7 +12,7 @@ from app.protocol.codes import Reason
 from app.protocol.table import MoveEvent, Refused
 from app.rooms import metrics
 from app.rooms.audience import Audience, Visitor
-from app.rooms.clock import Alarm, Clock, do_nothing
+from app.rooms.clock import Alarm, Arrival, Clock, do_nothing
 from app.rooms.ping import SLACK_MS
 from app.rooms.round.queue import MoveQueue
 
@@ -108,11 +108,16 @@ class Runner:
         self.movers, self.fair_ms = movers, fair_ms
 
     def submit(
-        self, visitor: Visitor, player: str, move_id: int, move: Any, claimed: float | None
+        self,
+        visitor: Visitor,
+        player: str,
+        move_id: int,
+        move: Any,
+        claimed: float | None,
+        read: Arrival,
     ) -> None:
-        """Stamp a person's move and queue it."""
-        # After a stall, it may have been lying unread since `heard`.
-        heard, arrival = self._heard_until(), self._now()
+        """Stamp a person's move and queue it, for the next `release`."""
+        heard, arrival = read.heard, read.at
         entry = Queued(self.movers[visitor], player, move_id, move, arrival)
         used = self._used_ids[player]
         if move_id in used:
@@ -130,8 +135,7 @@ class Runner:
         stamp = self._queue.stamp(player, claimed, earliest, arrival)
         if stamp < self.starts_at:
             return self._refuse(entry, Refused(reason="not_started"))
-        self._queue.push(stamp, entry)
-        return self.release()
+        return self._queue.push(stamp, entry)
 
     def submit_for_bot(self, seat: int, move_id: int, move: Any) -> None:
         now = self._now()

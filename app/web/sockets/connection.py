@@ -2,7 +2,7 @@
 
 The library does the handshake, the heartbeat and the goodbye. Events are taken out of the stream
 before they reach it, because it spends several tasks on each and logs a traceback for a bad one.
-They are dealt with one by one, with no `await`, so a move is stamped as it arrives.
+They go to the room with no `await`, so a move is timed as it arrives.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from app.protocol.messages import Accepted, Ack, Rejected
 from app.protocol.table import Refused
 from app.rooms import door
 from app.rooms.audience import Message, Visitor
-from app.rooms.clock import Bucket
+from app.rooms.clock import Arrival, Bucket
 from app.rooms.commands import obey
 from app.rooms.denied import Denied
 from app.rooms.moves import move_id, take_move
@@ -117,7 +117,10 @@ class Connection:
             return False
         if self._keeps_pace(now := time.monotonic() * 1000):
             room, visitor = self._place
-            self._hear(room, visitor, packets.read_event(text), now)
+            if text.startswith(packets.MOVE) and self._rate.take(now):
+                room.inbox.add_move(partial(_read_move, visitor, text))
+            else:
+                self._hear(room, visitor, packets.read_event(text), now)
         return True
 
     def _keeps_pace(self, now: float) -> bool:
@@ -133,28 +136,38 @@ class Connection:
             self._early.append(frame)
 
     def _hear(self, room: Room, visitor: Visitor, event: Event | None, now: float) -> None:
+        later = room.inbox.add_command  # refusals too, so that answers keep their order
         if event is None:
-            visitor.tell("refused", _UNREADABLE)
+            later(partial(visitor.tell, "refused", _UNREADABLE))
         elif event.name == "move":
             if self._rate.take(now):
-                room.act(take_move, visitor, event.data)
+                room.inbox.add_move(partial(take_move, visitor, event.data))
             else:
-                visitor.tell("refused", Refused(id=move_id(event.data), reason="too_fast"))
+                too_fast = Refused(id=move_id(event.data), reason="too_fast")
+                later(partial(visitor.tell, "refused", too_fast))
         elif event.name == "echo":
             nonce = event.data.get("nonce") if isinstance(event.data, dict) else None
             if not room.act(_hear_echo, visitor, nonce):
                 self._rate.take(now)  # only the echoes that were asked for are free
         elif event.name in ("reach", "see_hands"):
             self._hear_of_hands(room, visitor, event, now)
+        elif self._rate.take(now):
+            later(partial(self._obey, event))
         else:
-            allowed = self._rate.take(now)
-            denied = room.act(obey, visitor, event.name, event.data) if allowed else _TOO_FAST
-            if event.ack:
-                ack = packets.ack_frame(event.ack, _acknowledgement(denied), self._language)
-                if denied:
-                    self._write(ack)
-                else:
-                    room.after_states(partial(self._write, ack))
+            later(partial(self._acknowledge, room, event, _TOO_FAST))
+
+    def _obey(self, command: Event) -> None:
+        if self._place:  # an earlier command may have sent them away
+            room, visitor = self._place
+            self._acknowledge(room, command, room.act(obey, visitor, command.name, command.data))
+
+    def _acknowledge(self, room: Room, command: Event, denied: Denied | None) -> None:
+        if command.ack:
+            ack = packets.ack_frame(command.ack, _acknowledgement(denied), self._language)
+            if denied:
+                self._write(ack)
+            else:
+                room.after_states(partial(self._write, ack))
 
     def _hear_of_hands(self, room: Room, visitor: Visitor, event: Event, now: float) -> None:
         self._flood.take(now, cost=-1)  # given back here, to spare every move a test of its name
@@ -164,6 +177,13 @@ class Connection:
             room.act(see_hands, visitor, event.data)
         elif self._reach_rate.take(now):
             room.act(take_reach, visitor, event.data)
+
+
+def _read_move(visitor: Visitor, text: str, room: Parts, arrival: Arrival) -> None:
+    if event := packets.read_event(text):
+        take_move(visitor, event.data, room, arrival)
+    else:
+        visitor.tell("refused", _UNREADABLE)
 
 
 def _hear_echo(room: Parts, visitor: Visitor, nonce: object) -> bool:

@@ -17,6 +17,8 @@ CONNECT_ERROR = "44"
 GOODBYES = ("1", DISCONNECT)  # Engine.IO's and Socket.IO's
 FOR_THE_LIBRARY = ("3", *GOODBYES)  # 3 answers its heartbeat
 
+MOVE = '42["move",'  # how a move usually starts
+
 _EVENT = "42"
 _ACK = re.compile("[0-9]{1,15}")
 _decode = msgspec.json.Decoder().decode
