@@ -26,6 +26,8 @@ class Keeper:
     async def start(self, *guests, name=None, target=None):
         if name:
             await self.field("Your name").fill(name)
+        else:  # it is asked for until the page has heard who this is
+            await expect(self.page.locator(".pad-setup .keeper")).to_be_visible()
         for number, guest in enumerate(guests, 1):
             await self.field(f"Other player {number}").fill(guest)
         if target:

@@ -19,6 +19,7 @@ from app.words.offered import PSEUDO, own_names
 from scripts.words.pseudo import KEPT, disguised
 from scripts.words.translations import read
 from tests.support.own_settings import misfits
+from tests.support.screens import within_reach
 
 walked = PSEUDO  # the `walked` fixture sets it
 
@@ -108,8 +109,7 @@ class Reader:
     async def press(self, *messages):
         """Each button in turn. While a dialog is open, only its own can be pressed."""
         for message in messages:
-            dialog = self.page.get_by_role("dialog")
-            within = dialog if await dialog.count() else self.page
+            within = within_reach(self.page)
             named = within.get_by_role("button", name=said(message))
             await expect(named.first).to_be_visible()
             await self.look(message)

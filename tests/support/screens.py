@@ -7,11 +7,15 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def within_reach(page):
+    """The open dialog, or else the page. It is looked for afresh while a step waits."""
+    return page.locator("dialog[open], body:not(:has(dialog[open]))")
+
+
 async def press(page, *names):
     """Each button in turn. While a dialog is open, only its own can be pressed."""
     for name in names:
-        dialog = page.get_by_role("dialog")
-        await button(dialog if await dialog.count() else page, name).click()
+        await button(within_reach(page), name).click()
 
 
 async def sees(page, text):

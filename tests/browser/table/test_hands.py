@@ -109,6 +109,7 @@ async def test_space_flips_after_a_click_on_the_top_bar_but_presses_a_button_rea
     await expect(page.locator(own("B7"))).to_be_visible()
 
     await page.keyboard.press("Tab")
+    await expect(page.locator("html[data-guard]")).to_have_count(0)  # against a double click
     await menu.press("Space")
     await expect(page.get_by_role("button", name="My settings")).to_be_visible()
     assert (await ben.read())["waste"] == "B7"
