@@ -10,7 +10,16 @@ from playwright.async_api import expect
 from app.protocol.commands import BODIES
 from tests.support.bad_line import BadLine
 from tests.support.client import QUICK
-from tests.support.screens import button, enter, host_room, press, seat_row, sees, set_rule
+from tests.support.screens import (
+    button,
+    enter,
+    host_room,
+    press,
+    seat_row,
+    sees,
+    set_rule,
+    within_reach,
+)
 from tests.support.table import HAND, Table
 
 ROUND_TRIP_MS = 150
@@ -61,7 +70,7 @@ class Thumb:
         """A step is a control's name, the command that it sends, and the dialog left open."""
         page, dialog = self.page, self.page.get_by_role("dialog")
         for name, command, title in steps:
-            within = dialog if await dialog.count() else page
+            within = within_reach(page)
             control = name
             if isinstance(name, str):
                 control = button(within, name).or_(within.get_by_role("switch", name=name))

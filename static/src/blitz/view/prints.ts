@@ -53,11 +53,16 @@ const TOKEN_PX = 96;
 export const tokenPrint = (deck: string): string =>
   print(`token ${deck}`, () => bitmap(token(deck), TOKEN_PX) ?? vector(token(deck)));
 
+const CARRYING_MS = 100;
 let waiting: (() => string)[] = [];
 
-/** An image takes milliseconds to make, so a round's are made during its countdown, one a task. */
+/**
+ * An image takes milliseconds to make, so a round's are made during its countdown, one a task.
+ * On a slow phone that runs into play, where each would cost a drag a frame.
+ */
 export function printAhead(jobs: (() => string)[]): void {
   const work = () => {
+    if (document.querySelector(".blitz-card.carried")) return void setTimeout(work, CARRYING_MS);
     const before = made.size;
     while (made.size === before && waiting.length > 0) waiting.shift()?.();
     if (waiting.length > 0) setTimeout(work);
