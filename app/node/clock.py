@@ -38,6 +38,7 @@ class LoopClock:
         self._pulse = pulse_of(self._loop)
         self._zero = now_ms() - start
         self.on_next_beat = self._pulse.on_next_beat
+        self.keeps_up = self._pulse.keeps_up
 
     def now(self) -> float:
         return now_ms() - self._zero

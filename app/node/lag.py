@@ -21,9 +21,10 @@ class LagWatch:
     def overloaded(self) -> bool:
         return self._late_s >= _SUSTAINED_S and self._late_samples >= _SUSTAINED_SAMPLES
 
-    def note(self, lag_s: float) -> None:
-        metrics.LOOP_LAG.observe(lag_s)
-        if lag_s < _LATE_S:
+    def note(self, lag_s: float, backlog_s: float = 0) -> None:
+        """A backlog keeps no sample waiting, so it adds nothing to how long this has lasted."""
+        metrics.LOOP_LAG.observe(worst_s := max(lag_s, backlog_s))
+        if worst_s < _LATE_S:
             self._late_s, self._late_samples = 0.0, 0
         else:
             self._late_s += lag_s + _EVERY_S
@@ -34,4 +35,4 @@ class LagWatch:
         while True:
             due = time.monotonic() + _EVERY_S
             await asyncio.sleep(_EVERY_S)
-            self.note(max(time.monotonic() - due, pulse.behind_ms() / 1000))
+            self.note(max(0, time.monotonic() - due), pulse.behind_ms() / 1000)

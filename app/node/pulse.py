@@ -61,6 +61,9 @@ class Pulse:
         """How long ago the beat came whose work is still being done."""
         return self._now() - self._working_on if self._turn_owed else 0
 
+    def keeps_up(self) -> bool:
+        return self._now() <= self._prompt_until and self.behind_ms() < BEAT_MS
+
     def keep_beating(self, until: float) -> None:
         self.beats_until = max(self.beats_until, until)
         if not self._beating:

@@ -34,13 +34,16 @@ class Arrival(Struct):
 
 
 class NodeClock(Clock, Protocol):
-    """The one that a room is given, of which its inbox needs more than its other parts."""
+    """The one that a room is given, which also knows of the node's beat."""
 
     def arrival(self) -> Arrival:
         """That of a message which is being read now."""
 
     def on_next_beat(self, action: Callable[[], None]) -> None:
         """Very soon, and never from inside this call."""
+
+    def keeps_up(self) -> bool:
+        """False while the node's beat, or the work that is done on it, is late."""
 
 
 def do_nothing(*_: object) -> None:
@@ -79,8 +82,9 @@ class Alarm:
         self._action = do_nothing
 
     def _ring(self) -> None:
-        if self._timer is not None:  # a move from the room's inbox may just have cancelled it
-            self._timer = None
+        # The room's inbox is emptied first, and may just have cancelled it, or set it again.
+        if self._timer is not None:
+            self.cancel()
             self._action()
 
 

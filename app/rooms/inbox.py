@@ -1,15 +1,18 @@
 """Moves and commands that have been read, and wait for the node's next beat.
 
 Reading then stays quick however busy the node is, and a beat's work finds the caches warm. The
-room empties its inbox before anything else happens in it, so nothing is ever overtaken.
+room empties its inbox before anything else happens in it, so their order is kept.
 """
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
 from app.rooms.clock import Arrival, NodeClock, do_nothing
 from app.rooms.parts import Parts
 from app.rooms.phases import Playing
+
+log = logging.getLogger(__name__)
 
 TakeMove = Callable[[Parts, Arrival], None]
 
@@ -43,7 +46,10 @@ class Inbox:
         if moves:
             self._act(_queue_moves, moves)
         for obey in commands:
-            obey()
+            try:
+                obey()
+            except Exception:  # in answering it, which must not cost anyone else theirs
+                log.exception("command not answered")
 
     def retire(self) -> None:
         self._moves, self._commands, self._act = [], [], do_nothing

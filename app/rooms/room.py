@@ -97,6 +97,7 @@ class Room:
         self.closed = False
         self._home = home
         self.inbox = Inbox(outer_clock, self.act)
+        self._node_keeps_up = outer_clock.keeps_up
         stored = opening.snapshot
         game, clock = GAMES[stored.game], _ActingClock(outer_clock, self.act)
         self._clock = clock
@@ -204,9 +205,8 @@ class Room:
             return
         now, owed = self.parts.clock.now(), audience.owed
         cost = len(audience) if owed.if_changed else len(owed.visitors)
-        node_keeps_up = self._clock.heard_until() >= now
         # The first of a batch costs as much as a few more, as it works out what all are sent.
-        if owed.urgent or (node_keeps_up and self._states_budget.take(now, cost + 2)):
+        if owed.urgent or (self._node_keeps_up() and self._states_budget.take(now, cost + 2)):
             self._send_states()
         else:
             self._states_alarm.ring_by(now + 1000 * (len(audience) + 2) / STATES_A_SECOND)

@@ -37,3 +37,13 @@ def test_only_lag_for_seconds_on_end_counts_as_overload():
     assert watch.overloaded
     watch.note(0.001)
     assert not watch.overloaded
+
+
+def test_a_backlog_is_overload_only_once_it_has_lasted():
+    watch = LagWatch()
+    for _ in range(30):
+        watch.note(0, backlog_s=0.4)
+    assert not watch.overloaded
+    for _ in range(15):
+        watch.note(0, backlog_s=0.4)
+    assert watch.overloaded

@@ -63,3 +63,31 @@ def test_an_alarm_that_the_inbox_cancels_as_it_falls_due_stays_silent():
     home.room.inbox.add_command(alarm.cancel)
     home.clock.advance(0)
     assert not rung
+
+
+def test_an_alarm_that_the_inbox_sets_again_as_it_falls_due_keeps_one_rhythm():
+    home, _devices = table_with([10, 10])
+    rung = []
+
+    def ring():
+        rung.append(home.clock.now())
+        alarm.ring_by(home.clock.now() + 100)
+
+    def restart():
+        alarm.cancel()
+        alarm.ring_by(home.clock.now() + 30)
+
+    alarm = Alarm(home.parts.clock, ring)
+    alarm.ring_by(start := home.clock.now())
+    home.room.inbox.add_command(restart)
+    home.clock.advance(250)
+    assert rung == [start, start + 100, start + 200]
+
+
+def test_an_answer_that_fails_costs_nobody_else_theirs(caplog):
+    home, (ana, _ben) = table_with([10, 10], fair_ms=0)
+    home.room.inbox.add_command(lambda: 1 / 0)
+    home.room.inbox.add_command(partial(ana.do, "pause"))
+    home.clock.advance(0)
+    assert home.parts.match.phase.name == "paused"
+    assert "command not answered" in caplog.text

@@ -161,7 +161,7 @@ def test_a_backlog_of_many_beats_takes_one_turn_at_a_time_and_says_how_late_it_i
     def work():
         turns.append(clock.loop.wakes)
         clock.loop.stall(1)
-        clock.loop.call_later(0, lambda: lateness.append(pulse.behind_ms()))
+        clock.loop.call_later(0, lambda: lateness.append((pulse.behind_ms(), clock.keeps_up())))
 
     clock.watch_for_stalls(500)
     for _ in range(200):
@@ -169,8 +169,8 @@ def test_a_backlog_of_many_beats_takes_one_turn_at_a_time_and_says_how_late_it_i
     clock.advance(400)
     assert len(turns) == 200
     assert max(map(turns.count, turns)) == TURN_MS + 1
-    assert max(lateness) == pytest.approx(200, abs=2 * TURN_MS + 2)
-    assert pulse.behind_ms() == 0
+    assert max(lateness) == (pytest.approx(200, abs=2 * TURN_MS + 2), False)
+    assert (pulse.behind_ms(), clock.keeps_up()) == (0, True)
 
 
 def test_a_node_that_is_behind_sends_one_state_for_several_commands(simulate):

@@ -49,6 +49,9 @@ class FakeClock:
     def arrival(self):
         return Arrival(self.heard_until(), self.now())
 
+    def keeps_up(self):
+        return True
+
     def on_next_beat(self, action):
         self.call_at(self._now, action)
 
