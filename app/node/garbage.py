@@ -19,9 +19,10 @@ from app.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_NEW_EVERY_S = 0.1
+# What is new grows with the rooms, so the more there are, the more often it is searched.
+_ROOM_SECONDS, _SOONEST_S, _LATEST_S = 25, 0.08, 0.5
 _CALM_TRIES, _CALM_RETRY_S = 5, 0.01
-_SEARCHES_A_CHECK = 100
+_SEARCHES_A_CHECK = 50
 _REST_S = 300
 _BLOCKS_EACH = 1000  # generous, for a room or a connection
 _NEVER = 2**31 - 1
@@ -48,7 +49,8 @@ async def collect_garbage(node: Node, database: Database) -> None:
     pulse, growth = pulse_of(asyncio.get_running_loop()), Growth(*_measure(node))
     while True:
         for _ in range(_SEARCHES_A_CHECK):
-            await asyncio.sleep(_NEW_EVERY_S)
+            wait_s = _ROOM_SECONDS / max(1, len(node.rooms))
+            await asyncio.sleep(min(max(_SOONEST_S, wait_s), _LATEST_S))
             await _between_queries(database)
             gc.collect(1)
         if growth.calls_for_search(*_measure(node), in_play=now_ms() < pulse.beats_until):

@@ -6,7 +6,7 @@ import time
 from app.node import metrics
 from app.node.clock import pulse_of
 
-_EVERY_S = 0.05
+_EVERY_S = 0.1
 _LATE_S = 0.1
 _SUSTAINED_S = 2.0
 _SUSTAINED_SAMPLES = 3  # one long stall, as after a laptop's sleep, is no overload

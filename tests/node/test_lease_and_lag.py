@@ -41,9 +41,9 @@ def test_only_lag_for_seconds_on_end_counts_as_overload():
 
 def test_a_backlog_is_overload_only_once_it_has_lasted():
     watch = LagWatch()
-    for _ in range(30):
+    for _ in range(15):
         watch.note(0, backlog_s=0.4)
     assert not watch.overloaded
-    for _ in range(15):
+    for _ in range(6):
         watch.note(0, backlog_s=0.4)
     assert watch.overloaded
