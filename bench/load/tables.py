@@ -6,6 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from http import HTTPStatus
 from random import Random
 
 import aiohttp
@@ -19,6 +20,7 @@ SEATS = 4
 MOVE_EVERY_MS = 500
 _FLIPS_BEFORE_A_VOTE = 24
 _CROWD = 58
+_BUSY_PATIENCE_S = 120
 _CLAIM_EVERY_MS = 1000 / 19
 
 
@@ -114,15 +116,24 @@ class GameTable(Table):
         for seat in range(self._people):
             async with http.post(f"{api}/players", json={"name": f"Player {seat}"}) as answer:
                 self.tokens.append((await answer.json())["token"])
-        host = {"Authorization": f"Bearer {self.tokens[0]}"}
-        body = {"rules": {"countdown_s": 0, "target": 40}}
-        async with http.post(f"{api}/rooms", json=body, headers=host) as answer:
-            answer.raise_for_status()  # 429 from a node that is overloaded
-            code = (await answer.json())["code"]
+        code = await self._create_room(http, api)
         for token in self.tokens:
             await self._join({"room": code, "token": token})
         for _ in range(self._bots):
             self._lines[0].emit("add_bot", {"level": "expert"})
+
+    async def _create_room(self, http: aiohttp.ClientSession, api: str) -> str:
+        """A node that is overloaded refuses, so this tries again as a person would."""
+        host = {"Authorization": f"Bearer {self.tokens[0]}"}
+        body = {"rules": {"countdown_s": 0, "target": 40}}
+        async with asyncio.timeout(_BUSY_PATIENCE_S):
+            while True:
+                async with http.post(f"{api}/rooms", json=body, headers=host) as answer:
+                    if answer.status != HTTPStatus.TOO_MANY_REQUESTS:
+                        answer.raise_for_status()
+                        return str((await answer.json())["code"])
+                print("A room was refused: the node is overloaded")
+                await asyncio.sleep(2)
 
     def _choose(self, seat: int) -> Json | None:
         state, line = self._state, self._lines[seat]
