@@ -107,14 +107,16 @@ async def with_people(
     ]
 
 
-async def load_rounds(connection: AsyncConnection, game: StoredGame) -> list[StoredRound]:
+async def load_rounds(
+    connection: AsyncConnection, game: StoredGame, first: int = 1, last: int | None = None
+) -> list[StoredRound]:
     """Only those that `game` counts, though another may have been saved since it was read."""
     found = await connection.execute(
         select(RoundRow.number, RoundRow.ended, RoundRow.by, RoundRow.scores)
         .add_columns(RoundRow.handicaps, RoundRow.finished_at, RoundRow.played_by)
         .where(RoundRow.game_id == game.head.id)
         .order_by(RoundRow.number)
-        .limit(game.rounds)
+        .slice(first - 1, last or game.rounds)
     )
     rows = [(row, who_played(game.head, row.scores, row.played_by)) for row in found]
     ids = {id_ for _, played_by in rows for who in played_by if who for id_ in who.players}

@@ -136,13 +136,13 @@ async def read_review(
     """For each of the game's seats: the plays that it missed, its pace and its sight."""
     game, record = await _find_record(app, game_id, number, caller)
     async with app.database.begin() as connection:
-        played_by = (await sheets.load_rounds(connection, game))[number - 1].played_by
+        (played,) = await sheets.load_rounds(connection, game, first=number, last=number)
 
     def review() -> Response:
         dealt = GAMES[game.head.game].review(_publish(game, record)).seats
         seats = [
             ReviewedSeat(seat.missed, seat.pace, seat.sight_ms, seat.time, who)
-            for who, seat in zip(played_by, chain(dealt, repeat(SeatReview())), strict=False)
+            for who, seat in zip(played.played_by, chain(dealt, repeat(SeatReview())), strict=False)
         ]
         return zipped(request, json_answer(request, RoundReview(seats)))
 

@@ -1,3 +1,4 @@
+import { clock } from "../words/clock";
 import { dated, say, sayCount } from "../words/say";
 
 /** "Friday 25 December". The day is the same everywhere, so it is not moved to the reader's zone. */
@@ -10,9 +11,7 @@ export const nextDealWords = (at: string): string =>
 /** As the server writes it in the line to share: a half goes to the even tenth. */
 export function stopwatch(ms: number): string {
   const tenths = Math.round(ms / 100) - Number(ms % 200 === 50);
-  if (tenths < 600) return say("{seconds} s", { seconds: tenths / 10 });
-  const seconds = Math.floor(tenths / 10);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return tenths < 600 ? say("{seconds} s", { seconds: tenths / 10 }) : clock(tenths * 100);
 }
 
 export const breakWords = (breaks: number): string =>

@@ -11,8 +11,7 @@ import { OnItsWay } from "./on-its-way";
 import { Pause } from "./pause";
 import { type DialogName, hasCards, playsAlone, useRoom } from "./room";
 import { Lesson, Table, useShownPhase } from "./stage";
-import { useDaily } from "./use-daily";
-import { useEnding, useOnDemand } from "./use-on-demand";
+import { useDaily, useEnding, useOnDemand } from "./use-on-demand";
 import { roundKey } from "./witnessed";
 
 export function Inside({ dialog }: { dialog: DialogName | null }) {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { clock } from "../sheets/replay/finishes";
+import { clock } from "../words/clock";
 import { say } from "../words/say";
 import { type Room, useRoom } from "./room";
 import { endingWords, missingWords, roundTitle, roundWords, waitingWords } from "./words";

@@ -27,6 +27,14 @@ export function useEnding(phase: Phase) {
   return useDownload(load, dealt, phase === "scores" || phase === "finished");
 }
 
+/** The daily deal's own screens, which no other room fetches. */
+export function useDaily() {
+  const room = useRoom();
+  const load = () =>
+    import("../daily/screens").then((daily) => daily.arrive(room).then(() => daily));
+  return useDownload(load, false, Boolean(room.state.daily));
+}
+
 function useDownload<Parts extends object>(
   load: () => Promise<Parts>,
   welcome: boolean,

@@ -1,16 +1,12 @@
 // Photo finishes: their list, their marks on the scrubber, and the two lanes of the one on show.
 
 import type { PhotoFinish, ReplaySetting } from "../../net/generated/http";
+import { clock } from "../../words/clock";
 import { say, sayWith } from "../../words/say";
 import { make, part } from "../page";
 import { RUN_UP_MS } from "./projector";
 
 const SVG = "http://www.w3.org/2000/svg";
-
-export function clock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 const margin = ({ margin_ms }: PhotoFinish) =>
   margin_ms < 1 ? say("under 1 ms") : say("{ms} ms", { ms: margin_ms });

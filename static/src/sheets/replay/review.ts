@@ -2,9 +2,9 @@
 
 import type { Miss, ReviewedSeat, TimeSpent } from "../../net/generated/http";
 import { chanceWords, costWords, outcomeWords, seconds } from "../../review/words";
+import { clock } from "../../words/clock";
 import { figure, say } from "../../words/say";
 import { make, part } from "../page";
-import { clock } from "./finishes";
 
 const SHOWN = 3;
 
