@@ -3,6 +3,11 @@
 from playwright.async_api import expect
 
 
+async def until_keeper_is_named(page):
+    """A new pad asks for a name until the page has heard who this is."""
+    await expect(page.locator(".pad-setup .keeper")).to_be_visible()
+
+
 class Keeper:
     def __init__(self, page):
         self.page = page
@@ -26,8 +31,8 @@ class Keeper:
     async def start(self, *guests, name=None, target=None):
         if name:
             await self.field("Your name").fill(name)
-        else:  # it is asked for until the page has heard who this is
-            await expect(self.page.locator(".pad-setup .keeper")).to_be_visible()
+        else:
+            await until_keeper_is_named(self.page)
         for number, guest in enumerate(guests, 1):
             await self.field(f"Other player {number}").fill(guest)
         if target:

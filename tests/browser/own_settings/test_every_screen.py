@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.client import QUICK, party_at
 from tests.support.daily import BLITZ, Calendar, DailyServer
+from tests.support.keeper import until_keeper_is_named
 from tests.support.own_settings import (
     PHONE,
     Sweep,
@@ -132,6 +133,7 @@ async def walk_the_daily_deal(page, sweep):
 
 async def walk_the_scorepad(page, sweep):
     await page.goto("/scorepad")
+    await until_keeper_is_named(page)
     await page.get_by_label("Other player 1").fill("Benedikta")
     await sweep("a new scorepad")
     await press(page, "Start scoring")

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.support import screens
 from tests.support.client import QUICK
+from tests.support.keeper import until_keeper_is_named
 from tests.support.table import Table
 
 TRANSLATOR = Path(screens.__file__).with_name("translator.js")
@@ -55,6 +56,7 @@ async def test_a_translated_scorepad_stays_live(stacked, new_page):
     page = await new_page(stacked.url, "Anouk", phone=True)
     await page.add_init_script(path=TRANSLATOR)
     await page.goto("/scorepad")
+    await until_keeper_is_named(page)
     await page.get_by_label("Other player 1").fill("Benedikt")
     await translated_button(page, "Start scoring").click()
     await expect(page.locator("h1")).to_have_text("«No scores yet»")
