@@ -68,12 +68,11 @@ class Refusal:
         return self.answer.reason
 
 
-@dataclass(slots=True)
-class News:
+class News(Struct):
     """What a change to the table lets people know. The structs are fresh: the room adds to them."""
 
     event: Event | None = None  # public; for a move, a `MoveEvent`
-    mine: Mapping[int, Mine] = field(default_factory=dict)  # by seat
+    mine: Mapping[int, Mine] = {}  # by seat
     redraw: bool = False  # more changed than the event tells: everyone needs a new view
 
 

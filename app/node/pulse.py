@@ -12,6 +12,8 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import Struct
+
 BEAT_MS = 16  # a frame of most screens
 # A beat this late is still on time. Windows wakes a sleeper only every 15.6 ms.
 GRACE_MS = 20 if sys.platform == "win32" else 4
@@ -19,11 +21,8 @@ _CATCH_UP_MS = 1  # any wait at all lets the event loop read its sockets
 TURN_MS = 2  # of work, between two such readings
 
 
-class BeatTimer:
-    __slots__ = ("action",)
-
-    def __init__(self, action: Callable[[], None]) -> None:
-        self.action: Callable[[], None] | None = action
+class BeatTimer(Struct):
+    action: Callable[[], None] | None
 
     def cancel(self) -> None:
         self.action = None

@@ -17,8 +17,7 @@ from app.rooms.ping import RoundTrip
 _SETTLED_MS = 2500
 
 
-@dataclass(slots=True)
-class Message:
+class Message(Struct):
     name: str
     data: Struct
     frame: bytes | None = None  # the first line to send it leaves its encoding for the rest

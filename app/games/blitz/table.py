@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec import Struct
+
 from app.games.blitz.cards import BELOW, NUMBER, Card
 from app.games.blitz.layout import Layout
 from app.games.blitz.legal import can_lift, fits_post
@@ -14,8 +16,7 @@ from app.games.blitz.scoring import Counted, score_of
 Reason = Literal["round_over", "not_allowed", "not_available", "no_fit"]
 
 
-@dataclass(slots=True)
-class Done:
+class Done(Struct):
     """A move that the rules allowed."""
 
     pile: int | None = None  # where a played card landed

@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from app.games.game import News, Refusal, Result, Round
 from app.protocol.codes import Reason
@@ -20,8 +21,7 @@ MAX_MOVES = 20_000
 PROBE_EVERY_MS = 2000
 
 
-@dataclass(slots=True)
-class Queued:
+class Queued(Struct):
     seat: int
     player: str | None  # None for a bot
     id: int

@@ -7,6 +7,7 @@ They go to the room with no `await`, so a move is timed as it arrives.
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 
 from starlette.types import Message as AsgiMessage
@@ -49,7 +50,8 @@ class Connection:
         self._send = send
         self._place: tuple[Room, Visitor] | None = None
         self._asked_to_join = False
-        self._early: list[bytes] | None = []  # what must wait for the library's "connected"
+        self._early: list[bytes] = []  # what must wait for the library's "connected"
+        self._write: Callable[[bytes], None] = self._early.append
         self._closed = False
         self._hung_up = OSError("the client has gone")
         self._rate = Bucket(MESSAGES_A_SECOND, BURST)
@@ -79,15 +81,16 @@ class Connection:
         if not self._closed:
             self._closed, self._place = True, None
             # After the acknowledgement, if it is a command that is closing the connection.
-            asyncio.get_running_loop().call_soon(self._write, _GOODBYE)
+            asyncio.get_running_loop().call_soon(lambda: self._write(_GOODBYE))
             self._wire.hang_up_soon()
 
     async def library_send(self, message: AsgiMessage) -> None:
         await self._send(message)
         text = message.get("text") or ""
-        if text.startswith(packets.CONNECT) and self._early is not None:
-            early, self._early = self._early, None
-            self._wire.write(b"".join(early))
+        if text.startswith(packets.CONNECT):
+            self._write = self._wire.write
+            self._write(b"".join(self._early))
+            self._early.clear()
         elif text.startswith(packets.CONNECT_ERROR):
             self._wire.hang_up_soon()
 
@@ -129,12 +132,6 @@ class Connection:
         self._wire.hang_up()
         return False
 
-    def _write(self, frame: bytes) -> None:
-        if self._early is None:
-            self._wire.write(frame)
-        else:
-            self._early.append(frame)
-
     def _hear(self, room: Room, visitor: Visitor, event: Event | None, now: float) -> None:
         later = room.inbox.add_command  # refusals too, so that answers keep their order
         if event is None:
@@ -167,7 +164,7 @@ class Connection:
             if denied:
                 self._write(ack)
             else:
-                room.after_states(partial(self._write, ack))
+                room.after_states(lambda: self._write(ack))
 
     def _hear_of_hands(self, room: Room, visitor: Visitor, event: Event, now: float) -> None:
         self._flood.take(now, cost=-1)  # given back here, to spare every move a test of its name
