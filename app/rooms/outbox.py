@@ -117,8 +117,9 @@ class Outbox:
         self._version_saved = write.version
         if write.moves and write.moves.round == self._round:
             self._moves_saved = write.moves.first + len(write.moves.moves)
-        self._listings = dict(self._listings.items() - write.memberships.items())
-        self._shown_as = dict(self._shown_as.items() - write.shown_as.items())
+        if write.row:
+            self._listings = dict(self._listings.items() - write.memberships.items())
+            self._shown_as = dict(self._shown_as.items() - write.shown_as.items())
         if write.sheets:
             self._head_saved = write.sheets[-1].head
             self.sheets = [sheet for sheet in self.sheets if sheet not in write.sheets]

@@ -20,6 +20,10 @@ from app.store.postgres_url import UNREADABLE, read_postgres_url
 IDLE_IN_TRANSACTION_MS = 5000
 # Connections, resources, operator intervention, and rollbacks that only ask for another try.
 _PASSING_SQLSTATES = ("08", "53", "57", "40", "25")
+_CLOCKS = {
+    "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400)", Float),
+    "postgresql": literal_column("extract(epoch from clock_timestamp())::float8", Float),
+}
 
 
 class DatabaseAway(Exception):
@@ -83,9 +87,7 @@ def upsert(connection: AsyncConnection, model: type[Any]) -> postgresql.Insert |
 
 def database_clock(connection: AsyncConnection) -> ColumnElement[float]:
     """Seconds since 1970 on the one clock that every node shares."""
-    if connection.dialect.name == "sqlite":
-        return literal_column("((julianday('now') - 2440587.5) * 86400)", Float)
-    return literal_column("extract(epoch from clock_timestamp())::float8", Float)
+    return _CLOCKS[connection.dialect.name]
 
 
 def _read_sqlite_url(text: str) -> URL:

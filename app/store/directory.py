@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     Exists,
     Select,
+    Update,
     and_,
     bindparam,
     delete,
@@ -91,10 +93,13 @@ async def register_node(
 
 async def renew_lease(connection: AsyncConnection, node: NodeName) -> bool:
     """False if this process has been superseded."""
-    renewed = await connection.execute(
-        update(NodeRow).where(_is(node)).values(lease_until=database_clock(connection) + LEASE_S)
-    )
+    renewed = await connection.execute(_renewal(node, database_clock(connection)))
     return renewed.rowcount == 1
+
+
+@lru_cache(maxsize=1)
+def _renewal(node: NodeName, now: ColumnElement[float]) -> Update:
+    return update(NodeRow).where(_is(node)).values(lease_until=now + LEASE_S)
 
 
 async def release_lease(connection: AsyncConnection, node: NodeName, lapsed_too: bool) -> None:

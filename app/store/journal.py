@@ -4,10 +4,11 @@ A commit can succeed and its answer be lost, so every write here can be repeated
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, delete, false, literal, select, update
+from msgspec import Struct, field
+from sqlalchemy import ARRAY, Text, any_, bindparam, delete, false, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.protocol.codes import Phase
@@ -18,11 +19,12 @@ from app.store.models import JournalRow, PlayerRow, RoomPlayerRow, RoomRow, utc_
 from app.store.players import present_ids
 from app.store.room_names import save_room_names
 
-_LOCK_ROOMS = (
-    select(RoomRow.code, RoomRow.epoch)
-    .where(RoomRow.code.in_(bindparam("codes")))
-    .with_for_update(key_share=True)
-)
+_EPOCHS = select(RoomRow.code, RoomRow.epoch).with_for_update(key_share=True)
+_LOCK_ROOMS = {
+    # With IN, the statement's text is written afresh for each batch.
+    "postgresql": _EPOCHS.where(RoomRow.code == any_(bindparam("codes", type_=ARRAY(Text)))),
+    "sqlite": _EPOCHS.where(RoomRow.code.in_(bindparam("codes"))),
+}
 _SAVE_ROW = update(RoomRow).where(RoomRow.code == bindparam("room"))
 _DROP_OTHER_ROUNDS = delete(JournalRow).where(
     JournalRow.code == bindparam("room"), JournalRow.round != bindparam("in_play")
@@ -51,8 +53,7 @@ class RoomRowWrite:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class MoveBatch:
+class MoveBatch(Struct, frozen=True):
     round: int
     first: int
     clock: int
@@ -65,8 +66,7 @@ class SheetWrite:
     round: FinishedRound | None
 
 
-@dataclass(slots=True)
-class RoomWrite:
+class RoomWrite(Struct):
     code: str
     epoch: int
     version: int
@@ -82,7 +82,8 @@ async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) 
     # The locks keep a takeover or a deletion out until this transaction is over.
     if connection.dialect.name == "sqlite":  # which locks only for a write, and then the whole file
         await connection.execute(update(RoomRow).where(false()).values(epoch=RoomRow.epoch))
-    locked = await connection.execute(_LOCK_ROOMS, {"codes": [write.code for write in writes]})
+    codes = [write.code for write in writes]
+    locked = await connection.execute(_LOCK_ROOMS[connection.dialect.name], {"codes": codes})
     epochs = dict(locked.all())
     owned = [write for write in writes if epochs.get(write.code) == write.epoch]
     await _append_moves(connection, owned)
@@ -96,7 +97,7 @@ async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) 
     await save_games(
         connection, [(each.head, [each.round] if each.round else []) for each in sheets]
     )
-    return {write.code for write in writes} - {write.code for write in owned}
+    return set(codes) - {write.code for write in owned}
 
 
 async def read_moves(
