@@ -44,10 +44,11 @@ class LoopClock:
         return now_ms() - self._zero
 
     def heard_until(self) -> float:
-        return self._pulse.heard_until() - self._zero
+        return self._pulse.heard_until(now_ms()) - self._zero
 
     def arrival(self) -> Arrival:
-        return Arrival(self._pulse.heard_until() - self._zero, now_ms() - self._zero)
+        now = now_ms()
+        return Arrival(self._pulse.heard_until(now) - self._zero, now - self._zero)
 
     def watch_for_stalls(self, until: float) -> None:
         self._pulse.keep_beating(until + self._zero)

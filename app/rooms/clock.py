@@ -91,16 +91,16 @@ class Alarm:
 class Bucket:
     """A rate with room for a burst. The `limits` package is too slow to ask at every move."""
 
-    __slots__ = ("_at", "_burst", "_left", "_per_ms")
+    __slots__ = ("_at", "_burst", "_left", "_per_second")
 
     def __init__(self, per_second: float, burst: int) -> None:
-        self._per_ms = per_second / 1000
+        self._per_second = per_second
         self._burst = burst
-        self._left = float(burst)
+        self._left: float = burst
         self._at = 0.0
 
     def take(self, now: float, cost: int = 1) -> bool:
-        left = self._left + (now - self._at) * self._per_ms
+        left = self._left + (now - self._at) * self._per_second / 1000
         if left > self._burst:
             left = self._burst
         allowed = left >= cost

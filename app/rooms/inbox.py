@@ -8,13 +8,15 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from app.rooms.audience import Visitor
 from app.rooms.clock import Arrival, NodeClock, do_nothing
 from app.rooms.parts import Parts
 from app.rooms.phases import Playing
 
 log = logging.getLogger(__name__)
 
-TakeMove = Callable[[Parts, Arrival], None]
+TakeMove = Callable[[Visitor, Any, Parts, Arrival], None]
+_Posted = tuple[TakeMove, Visitor, Any, Arrival]
 
 
 class Inbox:
@@ -25,15 +27,15 @@ class Inbox:
     def __init__(self, clock: NodeClock, act: Callable[..., Any]) -> None:
         self._clock = clock
         self._act = act
-        self._moves: list[tuple[TakeMove, Arrival]] = []
+        self._moves: list[_Posted] = []
         self._commands: list[Callable[[], None]] = []
         self.has_post = False
 
-    def add_move(self, take: TakeMove) -> None:
+    def add_move(self, take: TakeMove, visitor: Visitor, message: object) -> None:
         arrival = self._clock.arrival()
         if self._commands:
             self.empty()
-        self._moves.append((take, arrival))
+        self._moves.append((take, visitor, message, arrival))
         self._note_post()
 
     def add_command(self, obey: Callable[[], None]) -> None:
@@ -60,9 +62,9 @@ class Inbox:
             self._clock.on_next_beat(self.empty)
 
 
-def _queue_moves(room: Parts, moves: list[tuple[TakeMove, Arrival]]) -> None:
+def _queue_moves(room: Parts, moves: list[_Posted]) -> None:
     """Nothing is released until all are queued, since the last may have the earliest stamp."""
-    for take, arrival in moves:
-        take(room, arrival)
+    for take, visitor, message, arrival in moves:
+        take(visitor, message, room, arrival)
     if isinstance(phase := room.match.phase, Playing):
         phase.table.runner.release()

@@ -1,6 +1,7 @@
 """One connection's round trip, measured by the server so that a client cannot simply claim it."""
 
 import math
+from array import array
 from random import Random
 
 SLACK_MS = 20  # for a trip slower than any measured, and for a browser that is busy drawing
@@ -18,7 +19,7 @@ class RoundTrip:
         # The second slowest of late: that covers jitter, and not one freak. Unknown at first.
         self.ms = math.inf
         self.silent_since = math.inf  # the first probe after the last echo
-        self._samples: list[float] = []
+        self._samples = array("d")  # quicker to sort than floats strewn about memory
         self._sent: dict[int, float] = {}
         self._burst_left = 0
         self._burst_at = -math.inf
@@ -56,7 +57,7 @@ class RoundTrip:
 
     def start_afresh(self, now: float) -> None:
         """Forget what has been measured, for a full burst."""
-        self._samples.clear()
+        del self._samples[:]
         self._burst_at, self._burst_left = now, FULL_BURST
 
     def count_burst(self) -> int | None:

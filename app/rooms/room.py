@@ -3,9 +3,8 @@
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from app.games.about import Json
 from app.games.catalog import GAMES
@@ -39,7 +38,7 @@ log = logging.getLogger(__name__)
 STATES_A_SECOND = 200
 STATES_AT_ONCE = 2000
 
-Params = ParamSpec("Params")
+Args = TypeVarTuple("Args")
 ResultT = TypeVar("ResultT")
 
 
@@ -79,7 +78,7 @@ class _ActingClock:
         self._act = act
 
     def call_at(self, when: float, action: Callable[[], None]) -> Timer:
-        return self._clock.call_at(when, partial(self._act, _ring, action))
+        return self._clock.call_at(when, lambda: self._act(_ring, action))
 
     def retire(self) -> None:
         self._act = do_nothing
@@ -125,18 +124,13 @@ class Room:
         self._after_states: list[Callable[[], None]] = []
         self._timeouts = Timeouts(self.parts, home.patience, self.close, opening.cold)
 
-    def act(
-        self,
-        action: Callable[Concatenate[Parts, Params], ResultT],
-        *args: Params.args,
-        **kwargs: Params.kwargs,
-    ) -> ResultT | Denied:
+    def act(self, action: Callable[[Parts, *Args], ResultT], *args: *Args) -> ResultT | Denied:
         """Run one change to its end and show the outcome. A fault stops this room and no other."""
         if self.inbox.has_post:
             self.inbox.empty()
         if not self.closed:
             try:
-                result = action(self.parts, *args, **kwargs)
+                result = action(self.parts, *args)
                 if self._audience.unsettled:
                     self._settle()
                 return result

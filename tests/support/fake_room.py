@@ -2,7 +2,6 @@
 
 import heapq
 import itertools
-from functools import partial
 from random import Random
 
 import msgspec
@@ -146,7 +145,7 @@ class Device:
 
     def post_move(self, **move):
         message = {"id": next(self.home.ids), "round": self.room.parts.match.deals, **move}
-        self.room.inbox.add_move(partial(take_move, self.visitor, message))
+        self.room.inbox.add_move(take_move, self.visitor, message)
         return message["id"]
 
     def answer(self, move_id):

@@ -24,14 +24,11 @@ from app.web.language import language_of
 from app.web.lookup import open_room
 from app.web.services import Services
 from app.web.sockets.connection import MAX_MESSAGE_BYTES, Connection
+from app.web.sockets.keep_alive import take_over_heartbeat
 from app.web.sockets.wire import Wire
 from app.web.sub_path import route_path
 from app.web.throttle import TooMany, address_of
 from app.words.phrase import say
-
-# Together, how long a client that vanished still counts as present.
-PING_EVERY_S = 10
-PONG_WITHIN_S = 8
 
 _CONNECTION = "blitz.connection"
 
@@ -50,10 +47,9 @@ class Sockets:
             transports=["websocket"],
             cors_allowed_origins=[],  # turns the library's check off; ours is in `__call__`
             max_http_buffer_size=MAX_MESSAGE_BYTES,
-            ping_interval=PING_EVERY_S,
-            ping_timeout=PONG_WITHIN_S,
-            monitor_clients=False,  # a WebSocket's reader times out by itself
+            monitor_clients=False,
         )
+        take_over_heartbeat(self._server.eio)
         self._server.on("connect", self._connect)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -70,7 +66,7 @@ class Sockets:
                 scope, connection.library_receive, connection.library_send
             )
         finally:
-            connection.gone()
+            connection.ended()
         return None
 
     async def _connect(self, _sid: str, environ: dict[str, Any], auth: dict[str, Any]) -> None:

@@ -1,8 +1,8 @@
 """One client's socket, between the WebSocket and python-socketio.
 
-The library does the handshake, the heartbeat and the goodbye. Events are taken out of the stream
-before they reach it, because it spends several tasks on each and logs a traceback for a bad one.
-They go to the room with no `await`, so a move is timed as it arrives.
+The library does the handshake and the goodbye. Events are taken out of the stream before they
+reach it, because it spends several tasks on each and logs a traceback for a bad one. They go to
+the room with no `await`, so a move is timed as it arrives.
 """
 
 import asyncio
@@ -25,6 +25,7 @@ from app.rooms.parts import Parts
 from app.rooms.reaches import see_hands, take_reach
 from app.rooms.room import Room
 from app.web.sockets import packets
+from app.web.sockets.keep_alive import KeepAlive
 from app.web.sockets.packets import Event
 from app.web.sockets.wire import Wire, text_frame
 from app.words.language import Language
@@ -59,15 +60,20 @@ class Connection:
         self._reach_rate = Bucket(REACHES_A_SECOND, REACHES_A_SECOND)
         self._reach_flood = Bucket(MESSAGES_A_SECOND, FLOOD)
         self._join_timer = asyncio.get_running_loop().call_later(JOIN_WITHIN_S, wire.hang_up)
+        self._keep_alive = KeepAlive(wire)
 
     def joined(self, room: Room, visitor: Visitor) -> None:
         self._place = room, visitor
         self._wire.shortcut = self._take_event
         self._join_timer.cancel()
 
-    def gone(self) -> None:
+    def ended(self) -> None:
         self._join_timer.cancel()
+        self._keep_alive.stop()
         self._hung_up.__traceback__ = None
+        self._leave_room()
+
+    def _leave_room(self) -> None:
         if self._place:
             room, visitor = self._place
             room.act(door.see_out, visitor)
@@ -108,20 +114,21 @@ class Connection:
             if not self._keeps_pace(time.monotonic() * 1000):
                 raise self._hung_up
             if text in packets.GOODBYES:
-                self.gone()
-            if text in packets.FOR_THE_LIBRARY:
+                self._leave_room()
                 return message
             if not self._asked_to_join and (connect := packets.read_connect(text)):
                 self._asked_to_join = True
                 return {**message, "text": connect}
 
     def _take_event(self, text: str) -> bool:
-        if self._place is None or text in packets.FOR_THE_LIBRARY:
+        if self._place is None or text in packets.GOODBYES:
             return False
         if self._keeps_pace(now := time.monotonic() * 1000):
             room, visitor = self._place
             if text.startswith(packets.MOVE) and self._rate.take(now):
-                room.inbox.add_move(partial(_read_move, visitor, text))
+                room.inbox.add_move(_read_move, visitor, text)
+            elif text == packets.PONG:
+                self._keep_alive.hear_pong()
             else:
                 self._hear(room, visitor, packets.read_event(text), now)
         return True
@@ -138,7 +145,7 @@ class Connection:
             later(partial(visitor.tell, "refused", _UNREADABLE))
         elif event.name == "move":
             if self._rate.take(now):
-                room.inbox.add_move(partial(take_move, visitor, event.data))
+                room.inbox.add_move(take_move, visitor, event.data)
             else:
                 too_fast = Refused(id=move_id(event.data), reason="too_fast")
                 later(partial(visitor.tell, "refused", too_fast))
@@ -177,8 +184,8 @@ class Connection:
 
 
 def _read_move(visitor: Visitor, text: str, room: Parts, arrival: Arrival) -> None:
-    if event := packets.read_event(text):
-        take_move(visitor, event.data, room, arrival)
+    if parts := packets.read_move(text):
+        take_move(visitor, parts[1], room, arrival)
     else:
         visitor.tell("refused", _UNREADABLE)
 

@@ -15,7 +15,7 @@ CONNECT = "40"
 DISCONNECT = "41"
 CONNECT_ERROR = "44"
 GOODBYES = ("1", DISCONNECT)  # Engine.IO's and Socket.IO's
-FOR_THE_LIBRARY = ("3", *GOODBYES)  # 3 answers its heartbeat
+PONG = "3"
 
 MOVE = '42["move",'  # how a move usually starts
 
@@ -47,6 +47,12 @@ def read_event(text: str) -> Event | None:
     if isinstance(parts, list) and parts and isinstance(parts[0], str):
         return Event(parts[0], parts[1] if len(parts) > 1 else None, ack)
     return None
+
+
+def read_move(text: str) -> list[object] | None:
+    """Of a packet that starts with `MOVE`: that name, and at least one more part."""
+    parts = _read_json(text[len(_EVENT) :])
+    return parts if isinstance(parts, list) else None
 
 
 def read_connect(text: str) -> str | None:

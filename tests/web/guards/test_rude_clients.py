@@ -4,10 +4,11 @@ import asyncio
 from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from tests.support.client import WAIT_S
-from tests.support.raw import enter, raw_socket, until_dropped
+from tests.support.raw import enter, next_packet, raw_socket, until_dropped
 
 MORE_THAN_MEMORY = 512 * 1024 * 1024
 
@@ -78,8 +79,15 @@ async def test_sockets_that_say_nothing_are_cleared_away(server, party):
                 await enter(line, **auth)
             await until_dropped(line)
 
+    async def leaves_before_joining():
+        async with raw_socket(server) as line:
+            await line.send("41")
+            with pytest.raises(ConnectionClosed):
+                await next_packet(line, "42")  # which answers pings meanwhile
+
     health = b"GET /healthz HTTP/1.1\r\nHost: blitz\r\n\r\n"
     await asyncio.gather(
+        leaves_before_joining(),
         unfinished(b""),
         unfinished(health[:-4]),
         unfinished(health),
