@@ -56,6 +56,10 @@ class Layout:
         this_pass = wood[now if self.waste else FLIP - 1 :: FLIP]
         return {*this_pass, *wood[FLIP - 1 :: FLIP], *wood[-1:]}
 
+    def flip_can_bury(self) -> bool:
+        """Whether the next flip can change `within_flips`: only in a pass that is out of step."""
+        return len(self.waste) % FLIP != 0 and bool(self.hand)
+
     def public(self) -> LayoutView:
         return LayoutView(
             blitz=self.blitz[-1] if self.blitz else None,

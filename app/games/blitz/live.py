@@ -59,6 +59,7 @@ class LiveRound(RecordedRound):
             return Refusal(BlitzRefused(reason="too_fast", wait_ms=self._may_play_at[seat] - at))
 
         progress = self.progress
+        may_stall = not isinstance(move, Flip) or layout.flip_can_bury() or seat in self._idle
         news = self.move(seat, move, at)
         if isinstance(news, Refusal):
             return news
@@ -71,7 +72,8 @@ class LiveRound(RecordedRound):
                 self._notice, self._holdup, self._votes = None, None, Votes()
                 news.redraw = True
             return news
-        self._test_by(at + LULL_MS)  # a flip can bury the last card that was within reach
+        if may_stall:
+            self._test_by(at + LULL_MS)
         if self._holdup and seat in self._holdup.seats:
             self._holdup.note_move(at)
             news.redraw |= self._holdup.shown  # the next step is another

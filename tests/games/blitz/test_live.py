@@ -142,6 +142,14 @@ def test_a_flip_that_buries_the_last_playable_card_brings_a_notice():
     assert wire(played.view(None))["stall"]["kind"] == "stuck"
 
 
+def test_a_flip_that_can_bury_nothing_calls_for_no_test():
+    played = live("dutch:", FREE + " | hand: G9 G8 G7 G5", FREE)
+    run_out(played, until=QUIET_MS)
+    for at in range(20_000, 20_500, 100):
+        assert isinstance(played.apply(0, Flip(), at), News)
+        assert played.deadline() is None
+
+
 def test_flipping_on_and_on_does_not_put_the_notice_off():
     played = live("dutch:", STUCK, "")
     for at in range(100, 1000, 100):

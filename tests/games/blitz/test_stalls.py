@@ -49,6 +49,16 @@ def test_flipping_past_the_last_card_in_reach_can_make_a_table_stuck():
     assert stall_of(game, [0]) == "stuck"
 
 
+@pytest.mark.parametrize("size", range(1, 14))
+def test_only_a_flip_that_can_bury_changes_what_is_within_reach(size):
+    wood = full_deck(10)[:size]
+    for turned in range(size + 1):
+        layout = Layout([], [], hand=wood[turned:][::-1], waste=wood[:turned])
+        before, can_bury = layout.within_flips(), layout.flip_can_bury()
+        layout.flip()
+        assert (layout.within_flips() != before) == can_bury, turned
+
+
 def test_with_nothing_playable_in_any_wood_the_table_is_dead():
     assert stall("dutch: R3", "posts: B7 | hand: G9 R5 G8", "blitz: R9 R4") == "dead"
 
