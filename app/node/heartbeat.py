@@ -8,10 +8,11 @@ from datetime import timedelta
 
 from app.node.lease import BEAT_S
 from app.node.node import Node
-from app.store import closures, directory, players
+from app.store import directory
 from app.store.database import Database, DatabaseAway
 from app.store.models import utc_now
 from app.store.players import Known
+from app.store.tidings import read_tidings
 
 log = logging.getLogger(__name__)
 
@@ -71,15 +72,13 @@ class Heartbeat:
         async with self._database.begin() as connection:
             if not await directory.renew_lease(connection, node.name):
                 raise Superseded
-            changes = await players.changed_since(
-                connection, self._changes_read_at - _CHANGES_OVERLAP
-            )
-            closed = await closures.closed_rooms(connection, node.name.socket_path)
-            if not self._database.file:
-                node.peers = await directory.peers_of(connection, node.name)
-        node.shut(closed)
-        node.hear_of(dict(changes.items() - self._changes_seen.items()))
-        self._changes_read_at, self._changes_seen = now, changes
+            since = self._changes_read_at - _CHANGES_OVERLAP
+            tidings = await read_tidings(connection, node.name.socket_path, since)
+        if not self._database.file:
+            node.peers = tidings.peers
+        node.shut(tidings.closed)
+        node.hear_of(dict(tidings.people.items() - self._changes_seen.items()))
+        self._changes_read_at, self._changes_seen = now, tidings.people
         if node.lease.renewed(asked_at, time.monotonic()) and node.rooms:
             await self._let_go_of_lost_rooms()
 

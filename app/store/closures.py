@@ -1,13 +1,9 @@
 """Rooms that the operator has closed or deleted. No node may claim one, and its owner is told."""
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import delete, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.models import GameRow, JournalRow, RoomRow, utc_now
-
-_CLOSED = select(RoomRow.code).where(
-    RoomRow.closure.in_(["closed", "deleted"]), RoomRow.node == bindparam("socket_path")
-)
 
 
 class RoomClosed(Exception):
@@ -50,8 +46,3 @@ async def delete_room(connection: AsyncConnection, code: str) -> int:
         await connection.execute(insert(RoomRow).values(**row, **empty, closure="deleted"))
     await connection.execute(delete(JournalRow).filter_by(code=code))
     return (await connection.execute(delete(GameRow).filter_by(room_code=code))).rowcount
-
-
-async def closed_rooms(connection: AsyncConnection, socket_path: str) -> list[str]:
-    """The codes of those that this node had last."""
-    return list(await connection.scalars(_CLOSED, {"socket_path": socket_path}))

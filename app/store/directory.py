@@ -12,7 +12,6 @@ from sqlalchemy import (
     Select,
     Update,
     and_,
-    bindparam,
     delete,
     exists,
     or_,
@@ -75,7 +74,6 @@ _LISTING: Select[*tuple[Any, ...]] = select(
     RoomRow.closure,
     RoomRow.daily,
 )
-_PEERS = select(NodeRow.socket_path, NodeRow.url).where(NodeRow.socket_path != bindparam("own"))
 
 
 async def register_node(
@@ -108,11 +106,6 @@ async def release_lease(connection: AsyncConnection, node: NodeName, lapsed_too:
     if lapsed_too:
         which |= NodeRow.lease_until < database_clock(connection)
     await connection.execute(update(NodeRow).where(which).values(lease_until=_RELEASED))
-
-
-async def peers_of(connection: AsyncConnection, node: NodeName) -> list[Peer]:
-    rows = await connection.execute(_PEERS, {"own": node.socket_path})
-    return [Peer(socket_path, url) for socket_path, url in rows if url]
 
 
 async def retire_node(connection: AsyncConnection, node: NodeName) -> None:

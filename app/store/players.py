@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import unicodedata
 from base64 import urlsafe_b64encode
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -41,9 +41,9 @@ _HOLD_IDS = (
     .order_by(PlayerRow.id)
     .with_for_update(read=True)
 )
-_PEOPLE = select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name)
-_BY_IDS = _PEOPLE.where(PlayerRow.id.in_(bindparam("ids")))
-_CHANGED = _PEOPLE.where(PlayerRow.renamed_at > bindparam("since"))
+_BY_IDS = select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(
+    PlayerRow.id.in_(bindparam("ids"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,16 +160,8 @@ async def rename_player(
 async def who_are(connection: AsyncConnection, ids: Collection[str]) -> dict[str, Known]:
     """One that has been cleared away counts as erased."""
     found = await connection.execute(_BY_IDS, {"ids": list(ids)})
-    return {id_: Known(id_, None) for id_ in ids} | _known(found)
-
-
-async def changed_since(connection: AsyncConnection, since: datetime) -> dict[str, Known]:
-    """Those who have been renamed, linked or erased."""
-    return _known(await connection.execute(_CHANGED, {"since": since}))
-
-
-def _known(rows: Iterable[tuple[str, str | None, str | None]]) -> dict[str, Known]:
-    return {id_: Known(same_as or id_, name) for id_, same_as, name in rows}
+    known = {id_: Known(same_as or id_, name) for id_, same_as, name in found}
+    return {id_: Known(id_, None) for id_ in ids} | known
 
 
 async def clear_unplayed_players(connection: AsyncConnection, before: datetime) -> None:
