@@ -18,7 +18,6 @@ BEAT_MS = 16  # a frame of most screens
 # A beat this late is still on time. Windows wakes a sleeper only every 15.6 ms.
 GRACE_MS = 20 if sys.platform == "win32" else 4
 _CATCH_UP_MS = 1  # any wait at all lets the event loop read its sockets
-_SOON_MS = 450  # beyond the longest hold
 TURN_MS = 2  # of work, between two such readings
 
 
@@ -41,9 +40,7 @@ class Pulse:
     ) -> None:
         self._now = now
         self._call_later = call_later
-        # Two heaps, so that each move's release need not sift through every room's slow timers.
-        self._soon: list[tuple[float, int, BeatTimer]] = []
-        self._later: list[tuple[float, int, BeatTimer]] = []
+        self._timers: list[tuple[float, int, BeatTimer]] = []
         self._order = itertools.count()
         self._for_next_beat: list[Callable[[], None]] = []
         self._due_now: deque[Callable[[], None]] = deque()
@@ -78,8 +75,7 @@ class Pulse:
         if not self._beating:
             self.keep_beating(when)
         timer = BeatTimer(action)
-        timers = self._soon if when < self._beat_at + _SOON_MS else self._later
-        heapq.heappush(timers, (when, next(self._order), timer))
+        heapq.heappush(self._timers, (when, next(self._order), timer))
         return timer
 
     def on_next_beat(self, action: Callable[[], None]) -> None:
@@ -95,7 +91,7 @@ class Pulse:
             # The sockets have been read since the last beat, but perhaps only just after it.
             self._heard, self._prompt_until = max(self._heard, last_beat), -math.inf
             self._beat_after(_CATCH_UP_MS)
-        elif self._soon or self._later or self._beat_at < self.beats_until:
+        elif self._timers or self._beat_at < self.beats_until:
             self._heard = self._beat_at
             self._beat_promptly()
         else:
@@ -113,13 +109,12 @@ class Pulse:
         self._call_later(ms / 1000, self._beat)
 
     def _line_up(self) -> None:
-        due = self._due_now
+        due, timers = self._due_now, self._timers
         due.append(partial(self._start_on, self._beat_at))
         due += self._for_next_beat
         self._for_next_beat.clear()
-        for timers in (self._soon, self._later):
-            while timers and timers[0][0] <= self._heard:
-                due.append(heapq.heappop(timers)[2].ring)
+        while timers and timers[0][0] <= self._heard:
+            due.append(heapq.heappop(timers)[2].ring)
 
     def _start_on(self, beat_at: float) -> None:
         self._working_on = beat_at

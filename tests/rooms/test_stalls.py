@@ -196,3 +196,14 @@ def test_timers_as_coarse_as_windows_leave_stamps_exact(simulate, monkeypatch):
         clock.advance(100)
         assert liar.answer(lie)["at"] == pytest.approx(now - 40 - SLACK_MS, abs=1)
         assert honest.answer(truth)["at"] == int(now - 40)
+
+
+def test_timers_that_share_a_beat_ring_in_the_order_they_fell_due(simulate):
+    """A bot's move is stamped as its timer rings."""
+    clock, rung = simulate(), []
+    clock.watch_for_stalls(5000)
+    clock.call_at(1001, lambda: rung.append("set long before"))
+    clock.advance(990)
+    clock.call_at(1002, lambda: rung.append("set just now"))
+    clock.advance(100)
+    assert rung == ["set long before", "set just now"]
