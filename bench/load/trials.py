@@ -77,7 +77,7 @@ async def _ramp(rig: Rig, contender: Contender, steps: range, scale: float) -> N
 
 
 async def capacity(rig: Rig, scale: float) -> None:
-    await _ramp(rig, rig.product()[0], range(100, 700, 50), scale)
+    await _ramp(rig, rig.product()[0], range(100, 1250, 50), scale)
 
 
 async def stock_capacity(rig: Rig, scale: float) -> None:
