@@ -157,10 +157,14 @@ async def rename_player(
     return dict.fromkeys(renamed, Known(player_id, name))
 
 
+def known_from(player_id: str, same_as: str | None, name: str | None) -> Known:
+    return Known(same_as or player_id, name)
+
+
 async def who_are(connection: AsyncConnection, ids: Collection[str]) -> dict[str, Known]:
     """One that has been cleared away counts as erased."""
     found = await connection.execute(_BY_IDS, {"ids": list(ids)})
-    known = {id_: Known(same_as or id_, name) for id_, same_as, name in found}
+    known = {id_: known_from(id_, same_as, name) for id_, same_as, name in found}
     return {id_: Known(id_, None) for id_ in ids} | known
 
 

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.directory import Peer
 from app.store.models import NodeRow, PlayerRow, RoomRow
-from app.store.players import Known
+from app.store.players import Known, known_from
 
 _TIDINGS: CompoundSelect[*tuple[Any, ...]] = union_all(
     select(literal("person"), PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(
@@ -37,7 +37,7 @@ async def read_tidings(connection: AsyncConnection, socket_path: str, since: dat
     for row in await connection.execute(_TIDINGS, {"own": socket_path, "since": since}):
         match tuple(row):
             case "person", id_, same_as, name:
-                tidings.people[id_] = Known(same_as or id_, name)
+                tidings.people[id_] = known_from(id_, same_as, name)
             case "closed", code, _, _:
                 tidings.closed.append(code)
             case "peer", path, url, _ if url:
