@@ -1,4 +1,4 @@
-# A Render Blueprint: the game and PostgreSQL. See "On a platform" in docs/hosting.md.
+# A Render Blueprint: the game and PostgreSQL. See "On a platform" in docs/host/hosting.md.
 services:
   - type: web
     name: blitz-table

@@ -1,4 +1,4 @@
-// Checks a built bundle, libraries included, against the oldest browsers: see docs/browsers.md.
+// Checks a bundle, libraries included, against the oldest browsers. See docs/develop/pages.md.
 //   node scripts/check-browsers.mjs [FOLDER]
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";

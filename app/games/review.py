@@ -1,4 +1,4 @@
-"""What a finished round shows of how each seat played. docs/review.md defines each figure."""
+"""What a finished round shows of how each seat played. See docs/develop/review.md."""
 
 from dataclasses import dataclass, field
 from typing import Literal

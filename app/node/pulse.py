@@ -1,4 +1,4 @@
-"""A quick, steady beat while rounds are in play. See "Stalls" in docs/fairness.md.
+"""A quick, steady beat while rounds are in play. See docs/develop/fairness.md.
 
 A late beat shows that the process was away, and that moves may be lying unread. Rooms do their
 work on the beat too, so that they share their wake-ups, in turns that keep no socket waiting.

@@ -137,7 +137,7 @@ class You(Struct):
 
 
 class State(Struct, kw_only=True):
-    """docs/protocol.md explains each field."""
+    """docs/develop/protocol.md explains each field."""
 
     seq: int
     t: int

@@ -70,7 +70,7 @@ def generated_files(calls: list[Call]) -> dict[str, bytes]:
 def new_catalog(locale: str | None) -> Catalog:
     return Catalog(
         locale,
-        header_comment="# Written by `python -m scripts.words`. See docs/words.md.",
+        header_comment="# Written by `python -m scripts.words`. See docs/develop/words.md.",
         project="Blitz Table",
         version="",
         msgid_bugs_address="",

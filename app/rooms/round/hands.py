@@ -1,4 +1,4 @@
-"""Shows those who ask the cards that are being carried. See docs/hands.md.
+"""Shows those who ask the cards that are being carried. See docs/develop/protocol.md.
 
 Nothing here is on a move's way, and a hand gives way whenever a line or the node is short.
 """

@@ -1,4 +1,4 @@
-"""Timestamp order: the faster hand wins, not the faster line. See docs/fairness.md."""
+"""Timestamp order: the faster hand wins, not the faster line. See docs/develop/fairness.md."""
 
 import heapq
 import math

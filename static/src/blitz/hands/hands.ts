@@ -1,4 +1,5 @@
-// Hands at one table: asks the room for the others', and tells it of one's own. See docs/hands.md.
+// Hands at one table: asks the room for the others', and tells it of one's own.
+// See "Carried cards" in docs/develop/protocol.md.
 import { loadStyles } from "../../later";
 import type { HandsChannel } from "../../net/feed";
 import type { Hands as Heard } from "../../net/messages";

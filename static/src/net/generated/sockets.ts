@@ -448,7 +448,7 @@ export interface StandIn {
   seat_id?: number | null;
 }
 
-/** docs/protocol.md explains each field. */
+/** docs/develop/protocol.md explains each field. */
 export interface State {
   seq: number;
   t: number;
