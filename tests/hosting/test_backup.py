@@ -80,7 +80,7 @@ async def test_on_postgres_it_says_what_to_do(postgres_url, tmp_path):
 async def test_a_postgres_dump_undoes_what_happened_after_it(cluster, postgres_url, tmp_path):
     await fill(postgres_url, RELEASE)
     backup = tmp_path / "backup.dump"
-    steps = read_scenes(RELEASE, "reopening")[0].steps.values()
+    steps = read_scenes(RELEASE)[0].steps.values()
     token = next(step["token"] for step in steps if "token" in step)
     with stacked_server(tmp_path, postgres_url) as server:
         run(cluster.bin / "pg_dump", "--format=custom", "--file", backup, postgres_url)

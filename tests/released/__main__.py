@@ -1,35 +1,31 @@
 """Freezes a release: `python -m tests.released CHECKOUT NAME`, with the checkout's pages bundled.
 
 It runs the scenes on that checkout's server, keeps the database that they leave, and records how
-the same server reads it. Then it lists what the scenes did not reach.
+the same server reads it.
 """
 
 import asyncio
-import re
 import sys
 import tempfile
 from pathlib import Path
-from typing import get_args
 
-import httpx
-
-from app.protocol import codes
 from tests.released.cast import cast_at, stacked_server
 from tests.released.database import fill, freeze
 from tests.released.recorder import Recorder
-from tests.released.scenes import SCENES
+from tests.released.scenes import SCENES, daily_tries
 from tests.released.transcript import FROZEN, write_scenes
+from tests.support.daily import Calendar, DailyServer
 
 
-async def record(server, script, settings):
+async def play(server, script, *arguments):
     async with cast_at(server) as cast:
-        recorder = Recorder.of(cast, script.__name__, settings)
-        return recorder, await script(recorder)
+        recorder = Recorder(cast, script.__name__)
+        return recorder, await script(recorder, *arguments)
 
 
 async def record_reopening(server, earlier, later):
     async with cast_at(server) as cast:
-        on = Recorder.of(cast, earlier.scene.name, {})
+        on = Recorder(cast, earlier.scene.name)
         on.stored = True
         games, rooms = {}, {}
         for name, token in _tokens(earlier).items():
@@ -39,6 +35,7 @@ async def record_reopening(server, earlier, later):
                 await person.http("GET /api/players/me", 401)
                 continue
             await person.get("/api/players/me", "/api/players/me/figures", "/history")
+            await person.get("/api/players/me/progress", "/api/scorepads")
             games |= {game["id"]: game for game in (await person.get("/api/games"))["games"]}
             for room in (await person.get("/api/rooms"))["rooms"]:
                 rooms.setdefault(room["code"], []).append(person)
@@ -46,6 +43,9 @@ async def record_reopening(server, earlier, later):
             await _read_game(on["Anyone"], game)
         for code, people in rooms.items():
             await on["Anyone"].get(f"/api/rooms/{code}", f"/api/rooms/{code}/games")
+            standings = f"/api/rooms/{code}/standings"
+            for season in range((await on["Anyone"].get(standings))["seasons"], 0, -1):
+                await on["Anyone"].get(f"{standings}?season={season}")
             for person in people:
                 await person.join(code)
         on.stored = False
@@ -68,45 +68,33 @@ def _erased(recorder):
 
 async def _read_game(reader, game):
     sheet = f"/api/games/{game['id']}"
-    await reader.get(sheet, f"{sheet}/scoresheet.csv", f"/games/{game['id']}")
+    await reader.get(sheet, f"{sheet}/scoresheet.csv", f"{sheet}/outcome", f"/games/{game['id']}")
+    if game["scorepad"]:
+        await reader.get(f"/api/scorepads/{game['id']}")
     for number in range(1, 1 + (0 if game["scorepad"] else game["rounds_played"])):
         await reader.get(f"{sheet}/rounds/{number}", f"{sheet}/rounds/{number}/frames")
 
 
-def not_reached(session, paths):
-    words = [
-        word for kind in (codes.Error, codes.Reason, codes.Farewell) for word in get_args(kind)
-    ]
-    patterns = {word: rf'"(error|reason)":"{word}"|\["{word}",' for word in words}
-    for path, methods in paths.items():
-        for route in (f"{method.upper()} {path}" for method in methods):
-            patterns[route] = '"' + re.sub(r"{\w+}", '[^/"]+', route) + '["?]'
-    return [name for name, pattern in patterns.items() if not re.search(pattern, session)]
-
-
 async def main(checkout, release, scratch):
-    def server_in(name, **settings):
+    def server_in(name):
         (folder := scratch / name).mkdir()
-        return stacked_server(folder, None, checkout, **settings)
+        return stacked_server(folder, None, checkout)
 
-    (frozen := FROZEN / release).mkdir(parents=True)
-    with server_in("session") as server:
-        paths = httpx.get(f"{server.url}/openapi.json", trust_env=False).json()["paths"]  # noqa: ASYNC210
-        shared = await asyncio.gather(*(record(server, *each) for each in SCENES if not each[1]))
+    with server_in("filling") as server:
+        played = await asyncio.gather(*(play(server, script) for script in SCENES))
         server.stop()
+    calendar = Calendar(scratch, days_ago=6)
+    with DailyServer(server.database_url, calendar, checkout=checkout) as server:
+        played.append(await play(server, daily_tries, calendar))
+        server.stop()
+    (frozen := FROZEN / release).mkdir(parents=True)
     await freeze(server.database_url, frozen / "database.jsonl")
-    scenes = [recorder.scene for recorder, _ in shared]
-    for script, settings in (each for each in SCENES if each[1]):
-        with server_in(script.__name__, **settings) as server:
-            scenes.append((await record(server, script, settings))[0].scene)
-    write_scenes(frozen / "session.jsonl", [scene for scene in scenes if scene.steps])
 
     server = server_in("reopening")
     await fill(server.database_url, release)
     with server:
-        scenes = await asyncio.gather(*(record_reopening(server, *each) for each in shared))
+        scenes = await asyncio.gather(*(record_reopening(server, *each) for each in played))
     write_scenes(frozen / "reopening.jsonl", scenes)
-    print("Not reached:", *not_reached((frozen / "session.jsonl").read_text("utf-8"), paths))
 
 
 if __name__ == "__main__":

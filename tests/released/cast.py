@@ -1,10 +1,10 @@
 """The devices of one scene. Recording and replaying both act through this."""
 
 import asyncio
+import subprocess
+import sys
 from collections import Counter
 from contextlib import asynccontextmanager
-
-from prometheus_client.parser import text_string_to_metric_families
 
 from tests.released.transcript import BLITZ_DECK, DUEL_DECK, SETTINGS
 from tests.support.client import Refused, party_at
@@ -46,27 +46,28 @@ class Cast:
             case {"token": token}:
                 device.token = token
             case {"http": request}:
-                return await _ask(device, request, step.get("body"), step.get("headers", {}))
+                return await _ask(device, request, step.get("body"))
             case {"connect": auth}:
-                device.echoes = step.get("echoes", False)
+                device.echoes = False  # so that no ping is ever known
                 try:
                     await device.connect("/socket.io", {"token": device.token} | auth)
                 except Refused as refusal:
                     return refusal.packet
             case {"disconnect": True}:
                 await device.disconnect()
-            case {"command": name, "body": body, "times": times}:
-                return await asyncio.gather(*(device.ask(name, **body) for _ in range(times)))
             case {"command": name, "body": body}:
                 await self._keep_pace(device)
                 return await device.ask(name, **body)
             case {"move": move}:
                 await self._keep_pace(device)
                 await device.socket.emit("move", move)
-            case {"restart": True}:
-                await asyncio.to_thread(self._server.stop)
-                await asyncio.to_thread(self._server.start)
+            case {"operator": arguments}:
+                await asyncio.to_thread(self._operate, arguments)
         return None
+
+    def _operate(self, arguments):
+        command, server = [sys.executable, "-m", "app", *arguments], self._server
+        subprocess.run(command, env=server.environment, cwd=server.folder, check=True)
 
     async def _keep_pace(self, device):
         self._sent[device] += 1
@@ -74,9 +75,8 @@ class Cast:
             await asyncio.sleep(PACE_S)
 
 
-async def _ask(device, request, body, headers):
-    if device.token:
-        headers = {"Authorization": f"Bearer {device.token}"} | headers
+async def _ask(device, request, body):
+    headers = {"Authorization": f"Bearer {device.token}"} if device.token else {}
     response = await device.http.request(*request.split(), json=body, headers=headers)
     device.http.cookies.clear()
     answer = {"status": response.status_code}
@@ -85,13 +85,8 @@ async def _ask(device, request, body, headers):
         answer["cookie"] = cookie.partition("=")[0]
     if response.content:
         answer["type"] = response.headers["content-type"].partition(";")[0]
-    # A page or a picture may look different. It only has to be there.
-    if request == "GET /openapi.json":
-        answer["openapi"] = "paths" in response.json()
-    elif request == "GET /metrics":
-        families = text_string_to_metric_families(response.text)
-        answer["metrics"] = {f.name: f.type for f in families if f.name.startswith("blitz_")}
-    elif answer.get("type") == "text/csv":
+    # A page may look different. It only has to be there.
+    if answer.get("type") == "text/csv":
         answer["body"] = response.text
     elif answer.get("type") == "application/json":
         answer["body"] = response.json()

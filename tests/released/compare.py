@@ -4,15 +4,18 @@ import re
 
 # Made up afresh each time. Each stands for one thing wherever it appears.
 _IDS = {"id", "code", "token", "game_id", "next"}
-# For people, so free to change.
-_WORDING = {"message", "detail", "help", "line", "build"}
+# For people, or from the calendar, so free to change.
+_WORDING = {"message", "detail", "help", "line", "build", "today"}
 # Lists that may gain entries, and what names an entry.
 _CATALOGS = {"options": "key", "handicaps": "key", "columns": "key", "presets": "name"}
 # Lists that may grow at their end, so that every old entry keeps its place.
 _GROWING = {"bot_levels"}
-_NEVER_THE_SAME = re.compile(r"\.(t|seq|nonce|starts_at|deal_at|ping_ms|pings\.[^.]+|updated_at)$")
+_NEVER_THE_SAME = re.compile(
+    r"\.(t|seq|scene|nonce|starts_at|deal_at|ping_ms|pings\.[^.]+|updated_at|next_at)$"
+)
 _SAME_IF_STORED = re.compile(
-    r"\.(at|played|since|due|margin_ms|went_out_ms|fastest\.(ms|round)|refused\.wait_ms|\w+ed_at)$"
+    r"\.(at|played|since|due|margin_ms|went_out_ms|fastest\.(ms|round)|refused\.wait_ms|\w+ed_at"
+    r"|played_ms|moment\.(starts|ends))$"
 )
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([T ])\d\d:\d\d:\d\d(?:\.\d+)?")
 _WELL_AHEAD_MS = 5000

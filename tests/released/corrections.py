@@ -1,11 +1,12 @@
 """Results that a release got wrong, and what is right. A frozen file is never edited.
 
-A failing test names the file, the line and the path of each value that differs. If the old value
+A failing test names the release, the line and the path of each value that differs. If the old value
 was wrong, add it here:
 
-    Correction("8ff7cab/reopening", [212], "answer.body.figures.0.wins", 1, "She won it.")
+    Correction("8ff7cab", [212], "answer.body.figures.0.wins", 1, "She won it.")
 
 `lines` may be a range, and `*` in a path stands for anything. Write ids as the file has them.
+The path `step` replaces what is asked, for a request that the changelog has an upgrade step for.
 """
 
 from collections.abc import Container
@@ -15,15 +16,15 @@ from fnmatch import fnmatchcase
 
 @dataclass(frozen=True)
 class Correction:
-    source: str
+    release: str
     lines: Container[int]
     path: str
     right: object
     why: str
 
 
-def _reopening(lines, why, rights):
-    return [Correction("8ff7cab/reopening", lines, *right, why) for right in rights.items()]
+def _of_8ff7cab(lines, why, rights):
+    return [Correction("8ff7cab", lines, *right, why) for right in rights.items()]
 
 
 _LAPTOP, _ANA, _ANAS_PHONE, _OMA = "wKOeOIViQ0PY", "Thryh-6eklbD", "dpbaGJnpQgCU", "H9jtdir5YCEb"
@@ -34,12 +35,21 @@ _CSV += "\r\n"
 _ONE_OMA = "Two linked devices’ guests, “Oma” and “oma”, were left as two people."
 _TWO_SEATS = "She had two seats in one game, and was counted by the one that lay idle."
 _SPARE = "Two seats had one name. The one that lay idle is numbered."
-_SESSION = "8ff7cab/session"
-_GIVES_WAY = "An empty room kept another out of a full server. It is put away, and opens again."
-_MEMBER = "Wrong codes from her address kept her out of her own room."
+_COUNTS = {
+    f"seat-{seat}": {"dutch": dutch, "blitz_left": left}
+    for seat, (dutch, left) in enumerate([(30, 0), (1, 9), (2, 2), (8, 1)])
+}
+_THIRD_ROUND = {
+    "who": "Ana",
+    "http": "POST /api/scorepads/_Rpyad0J3aAHxN8GWuuzRQ/changes",
+    "body": {
+        "id": "third",
+        "round": {"id": "third", "was": None, "now": {"counts": _COUNTS}, "after": "round-2"},
+    },
+}
 
 CORRECTIONS: list[Correction] = [
-    *_reopening(
+    *_of_8ff7cab(
         range(431, 435),
         "A device link left her a stranger in her own room, without her seat or her role.",
         {
@@ -51,7 +61,7 @@ CORRECTIONS: list[Correction] = [
             "[LNP]*.state.table.mine": {"hand": _HAND.split(), "waste": [], "blitz_next": []},
         },
     ),
-    *_reopening(
+    *_of_8ff7cab(
         [439, 445],
         _TWO_SEATS,
         {
@@ -65,11 +75,11 @@ CORRECTIONS: list[Correction] = [
             },
         },
     ),
-    *_reopening([441, 447], _TWO_SEATS, {"answer.body.games.2.my_seat": 1}),
-    *_reopening(
+    *_of_8ff7cab([441, 447], _TWO_SEATS, {"answer.body.games.2.my_seat": 1}),
+    *_of_8ff7cab(
         [451], "His one game against her was counted twice.", {"answer.body.opponents": []}
     ),
-    *_reopening(
+    *_of_8ff7cab(
         range(468, 471),
         _TWO_SEATS,
         {
@@ -82,11 +92,11 @@ CORRECTIONS: list[Correction] = [
             "An*.state.table.mine.blitz_next": [],
         },
     ),
-    *_reopening([441, 447], _SPARE, {"answer.body.games.2.seats.0.*name": "Ana (2)"}),
-    *_reopening([453, 467], _SPARE, {"answer.body.games.0.seats.0.*name": "Ana (2)"}),
-    *_reopening([461], _SPARE, {"answer.body.seats.0.*name": "Ana (2)"}),
-    *_reopening(range(468, 471), _SPARE, {"*.state.seats.0.*name": "Ana (2)"}),
-    *_reopening(
+    *_of_8ff7cab([441, 447], _SPARE, {"answer.body.games.2.seats.0.*name": "Ana (2)"}),
+    *_of_8ff7cab([453, 467], _SPARE, {"answer.body.games.0.seats.0.*name": "Ana (2)"}),
+    *_of_8ff7cab([461], _SPARE, {"answer.body.seats.0.*name": "Ana (2)"}),
+    *_of_8ff7cab(range(468, 471), _SPARE, {"*.state.seats.0.*name": "Ana (2)"}),
+    *_of_8ff7cab(
         [462],
         _SPARE,
         {
@@ -96,7 +106,7 @@ CORRECTIONS: list[Correction] = [
             + "1,Ben,0,3,-6,-6,Ana went out: Blitz!,,,2026-12-25 15:50:24\r\n"
         },
     ),
-    *_reopening(
+    *_of_8ff7cab(
         [439, 445],
         _ONE_OMA,
         {
@@ -106,7 +116,7 @@ CORRECTIONS: list[Correction] = [
             ]
         },
     ),
-    *_reopening(
+    *_of_8ff7cab(
         [441, 447, 455],
         _ONE_OMA,
         {
@@ -115,7 +125,7 @@ CORRECTIONS: list[Correction] = [
             for path, right in (("name", "Oma"), ("players", [{"id": _OMA, "name": "Oma"}]))
         },
     ),
-    *_reopening(
+    *_of_8ff7cab(
         [456],
         _ONE_OMA,
         {
@@ -125,11 +135,11 @@ CORRECTIONS: list[Correction] = [
             + "1,Opa,4,3,-2,-2,Ana went out: Blitz!,,,2026-12-25 15:50:27\r\n"
         },
     ),
-    Correction(_SESSION, [442], "answer", {"status": 201}, _GIVES_WAY),
-    Correction(_SESSION, [443], "Ana.state.epoch", 2, _GIVES_WAY),
-    Correction(_SESSION, [446], "answer.refusal", None, _GIVES_WAY),
-    Correction(_SESSION, [451], "answer.refusal", None, _MEMBER),
-    Correction(_SESSION, [452], "answer", {"status": 200}, _MEMBER),
+    *_of_8ff7cab(
+        [397],
+        "The numbered routes have gone. The figures on the next line show that the round counts.",
+        {"step": _THIRD_ROUND, "answer": {"status": 200, "body": {"finished": True}}},
+    ),
 ]
 
 

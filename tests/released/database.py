@@ -52,7 +52,7 @@ async def check_nothing_is_lost(server, release):
     """Everything reads as it did, and every room opens and plays on. Takes a `stacked_server`."""
     keys = ("id", "code")
     ids = {row[key] for _, row in _read(release)[1:] for key in keys if key in row}
-    replays = (replay(server, scene, ids) for scene in read_scenes(release, "reopening"))
+    replays = (replay(server, scene, ids) for scene in read_scenes(release))
     faults = [fault for each in await asyncio.gather(*replays) for fault in each]
     assert not faults, "\n".join(faults)
     assert "Traceback" not in server.log

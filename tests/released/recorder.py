@@ -16,18 +16,13 @@ _BY_CHANCE = ("probe", "pings")
 
 
 class Recorder:
-    def __init__(self, cast, scene):
+    def __init__(self, cast, name):
         self.cast = cast
-        self.scene = scene
+        self.scene = Scene(name)
         self.people = {}
-        self.on_record = True  # off where chance plays a part, for the database's sake alone
         self.stored = False
         self._read = Counter()
         self._unwritten = False
-
-    @classmethod
-    def of(cls, cast, name, settings):
-        return cls(cast, Scene(name, settings))
 
     def __getitem__(self, name):
         if name not in self.people:
@@ -68,12 +63,9 @@ class Recorder:
             "closed": [who for who in connected if not devices[who].connected and who != left],
             "stored": self.stored,
         }
-        self.note(step | {key: value for key, value in outcome.items() if value})
+        steps = self.scene.steps
+        steps[len(steps)] = step | {key: value for key, value in outcome.items() if value}
         return answer
-
-    def note(self, step):
-        if self.on_record:
-            self.scene.steps[len(self.scene.steps)] = step
 
     async def _settle(self):
         devices = self.cast.devices.values()
@@ -110,66 +102,43 @@ class Person:
     async def hold(self, token):
         await self._step(token=token)
 
-    async def http(self, request, status=200, headers=None, /, **body):
-        extras = {key: value for key, value in {"body": body, "headers": headers}.items() if value}
-        answer = await self._step(http=request, **extras)
+    async def http(self, request, status=200, /, **body):
+        answer = await self._step(http=request, **{"body": body} if body else {})
         assert answer["status"] == status, (request, answer)
         return answer.get("body")
 
     async def get(self, *paths):
         return [await self.http(f"GET {path}") for path in paths][-1]
 
-    async def join(self, code, refused=None, echoes=False, **auth):
+    async def join(self, code, refused=None):
         self.code = code
         if self.device.connected:
             await self.go()
-        answer = await self._step(
-            connect={"room": code, **auth}, **({"echoes": True} if echoes else {})
-        )
+        answer = await self._step(connect={"room": code})
         assert (answer and answer["message"]) == refused, answer
 
     async def go(self):
         await self._step(disconnect=True)
 
     async def do(self, command, /, **body):
-        await self.denied(None, command, **body)
-
-    async def denied(self, error, command, /, **body):
         ack = await self._step(command=command, body=body)
-        assert ack.get("error") == error, (command, ack)
+        assert "error" not in ack, (command, ack)
 
-    async def hammer(self, times, command, /, **body):
-        acks = await self._step(command=command, body=body, times=times)
-        assert acks[-1]["error"] == "too_fast"
-
-    async def move(self, do, refused=None, **fields):
+    async def move(self, do, **fields):
         round_ = self.device.table["round"] if self.device.table else 0
         move = {"id": next(self._move_ids), "round": round_, "do": do, **fields}
-        before = len(self.device.messages("refused"))
         await self._step(move=move)
-        reasons = [each["reason"] for each in self.device.messages("refused")[before:]]
-        assert reasons == ([refused] if refused else []), (move, reasons)
+        assert not self.device.messages("refused"), move
 
-    async def play(self, cards, refused=None):
+    async def play(self, cards):
         for card in cards.split():
-            await self.move("play", refused, card=card, to="dutch")
+            await self.move("play", card=card, to="dutch")
 
     async def wait(self, until):
         await self._step(until, wait=True)
 
-    async def glimpse(self, kind, without=()):
-        """Notes the first message of this kind, less the fields of an event that are chance."""
-        heard = self.device.heard
-        name, data = await self.device.until(
-            lambda: next((message for message in heard if kind_of(message) == kind), None)
-        )
-        if without:
-            event = {key: value for key, value in data["events"][0].items() if key not in without}
-            data = data | {"events": [event]}
-        self._recorder.note({"who": self._name, "among": [name, data]})
-
-    async def restart_server(self):
-        await self._step(restart=True)
+    async def operate(self, *arguments):
+        await self._step(operator=arguments)
 
     async def link(self, other):
         """Makes the other device this player's."""

@@ -21,15 +21,15 @@ async def replay(server, scene, ids=(), corrections=CORRECTIONS, patience_s=PATI
         run = _Replay(cast, scene, {each: each for each in ids}, patience_s)
         for line, step in scene.steps.items():
             run.corrections = [
-                c for c in corrections if c.source == scene.source and line in c.lines
+                c for c in corrections if c.release == scene.release and line in c.lines
             ]
             try:
                 found = await run.take(step)
             except Exception as error:
-                error.add_note("\n".join([f"at {scene.source}.jsonl:{line}, after:", *faults]))
+                error.add_note("\n".join([f"at {scene.release}:{line}, after:", *faults]))
                 raise
             what = step.get("http") or step.get("command") or list(step)[1]
-            faults += [f"{scene.source}.jsonl:{line} ({step['who']}: {what}) {f}" for f in found]
+            faults += [f"{scene.release}:{line} ({step['who']}: {what}) {f}" for f in found]
             if len(faults) >= _MOST_FAULTS:
                 break
     return faults
@@ -55,14 +55,12 @@ class _Replay:
             for name, data in messages:
                 hear = self._hear_state if name == "state" else self._hear_next
                 faults += await hear(who, name, data)
-        if "among" in step:
-            faults += await self._hear_among(step["who"], *step["among"])
         for who in step.get("closed", ()):
             faults += await self._see_closed(who)
         return faults
 
     async def _act(self, step):
-        who, request = step["who"], translate(step, self._ids)
+        who, request = step["who"], translate(corrected(step, "step", self.corrections), self._ids)
         device = self._cast.device(who)
 
         async def ask():
@@ -112,14 +110,6 @@ class _Replay:
                 faults.insert(0, f"{path} was due, and {name_now} came")
             self._others_read[who] += 1
         return faults
-
-    async def _hear_among(self, who, name, then):
-        async def look():
-            tried = [self._compare(f"{who}.{name}", then, data) for data in device.messages(name)]
-            return sorted(tried, key=lambda each: len(each.faults))[:1]
-
-        device = self._cast.device(who)
-        return await self._soon(look, f"{who}.{name} never came", self._patience_s)
 
     async def _see_closed(self, who):
         async def look():

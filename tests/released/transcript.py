@@ -1,12 +1,11 @@
-"""What a release was asked and what it answered, one JSON object a line.
+"""How a release read its own frozen database, one JSON object a line.
 
-A line `{"scene", "settings"?}` opens a scene, which shares no player or room with another. Each
+A line `{"scene"}` opens a scene, which shares no player or room with another. Each
 line after it is a step: something that the device `who` does (see `Cast.perform`), with
 
     answer   the HTTP answer, the acknowledgement, or the refusal of a connection
     heard    by device: the messages that followed, and of the states only the last
     closed   the devices whose connection the server then closed
-    among    a message that had come by then, for those whose number and order are chance
     stored   true if the times in it come from the database, and so must be equal too
 
 A state is written as the fields in which it differs from the one before it.
@@ -17,7 +16,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 FROZEN = Path(__file__).parent / "frozen"
-RELEASES = sorted(folder.name for folder in FROZEN.glob("*"))
+# Oldest first, since each file starts with its revision.
+RELEASES = [
+    file.parent.name
+    for file in sorted(FROZEN.glob("*/database.jsonl"), key=lambda file: file.read_text("utf-8"))
+]
 
 # Every deal is the same. Y1 stays on its post pile, so that no table is stuck by accident.
 BLITZ_DECK = "Y1 G9 R8 | R1 R2 R3 Y9 R9 B1 G1 Y2 R4 B5"
@@ -28,18 +31,16 @@ SETTINGS = {"BLITZ_PUBLIC_URL": "http://blitz.example"}
 @dataclass
 class Scene:
     name: str
-    settings: dict  # if there are any, it has a server to itself
     steps: dict = field(default_factory=dict)  # by line number
-    source: str = ""
+    release: str = ""
 
 
-def read_scenes(release, part):
-    """`part` is "session", from an empty database, or "reopening", from the frozen one."""
+def read_scenes(release):
     scenes, state = [], {}
-    lines = (FROZEN / release / f"{part}.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = (FROZEN / release / "reopening.jsonl").read_text(encoding="utf-8").splitlines()
     for number, step in enumerate(map(json.loads, lines), 1):
         if "scene" in step:
-            scenes.append(Scene(step["scene"], step["settings"], source=f"{release}/{part}"))
+            scenes.append(Scene(step["scene"], release=release))
             continue
         for message in _states(step):
             state = message[1] = state | message[1]
@@ -50,7 +51,7 @@ def read_scenes(release, part):
 def write_scenes(file, scenes):
     lines, state = [], {}
     for scene in scenes:
-        lines.append({"scene": scene.name, "settings": scene.settings})
+        lines.append({"scene": scene.name})
         for step in json.loads(json.dumps(list(scene.steps.values()))):
             for message in _states(step):
                 before, state = state, message[1]

@@ -81,11 +81,8 @@ async def test_a_database_newer_than_the_program_is_refused_untouched(database, 
     assert await rows_of(database) == before
 
 
-@pytest.mark.parametrize("release", RELEASES)
-async def test_stored_games_gain_their_best_rounds_and_closest_finishes(
-    database, database_url, release
-):
-    await fill(database_url, release)
+async def test_stored_games_gain_their_best_rounds_and_closest_finishes(database, database_url):
+    await fill(database_url, "8ff7cab")  # later releases stored these themselves
     await migrate(database)
     rows = await rows_of(database)
     in_rooms = {game["id"]: game["game"] for game in rows["games"] if game["room_code"]}

@@ -36,9 +36,9 @@ def quick_deal():
 class Calendar:
     """Shared by any number of servers. It starts at a noon, and runs on from where it is set."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, days_ago=0):
         self.file = folder / "calendar"
-        self._date = datetime.now(UTC).date()
+        self._date = datetime.now(UTC).date() - timedelta(days=days_ago)
         self.next_day()
 
     @property
@@ -59,16 +59,17 @@ class Calendar:
 class DailyServer(Server):
     """With `quick`, every day has `quick_deal` and no countdown."""
 
-    def __init__(self, database_url, calendar, quick=True, **settings):
+    def __init__(self, database_url, calendar, quick=True, checkout=ROOT, **settings):
         self.calendar = calendar
         super().__init__(
             database_url,
             command=(sys.executable, "-P", __file__),
             **{"BLITZ_CREATE_PER_MINUTE": 100_000} | settings,
-            PYTHONPATH=ROOT,
+            PYTHONPATH=f"{checkout}{os.pathsep}{ROOT}",
             CALENDAR=calendar.file,
             QUICK_DEALS="yes" if quick else "",
         )
+        self.folder = checkout
 
 
 async def todays_room(client):
