@@ -20,7 +20,7 @@ FELT = "#1d5c46"
 ART = """
 import { back } from "./static/src/art/backs";
 import { BIG_BOX } from "./static/src/art/big-box";
-import { face } from "./static/src/blitz/art/faces";
+import { face } from "./static/src/games/blitz/art/faces";
 const look = { playingCards: false, largePrint: false, building: "boy_girl" };
 const cards = [back("tulip"), ...["R1", "Y2", "B3", "G4"].map((card) => face(card, "full", look))];
 globalThis.cards = cards.map((card) => card.innerHTML);

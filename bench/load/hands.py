@@ -14,7 +14,7 @@ from bench.load.rig import Rig
 from bench.load.tables import SEATS, GameTable, now_ms
 from tests.support.greedy import choose
 
-# As the page does, in static/src/blitz/hands/.
+# As the page does, in static/src/games/blitz/gloves/.
 _LOOK_MS = 100
 _AT_FIRST, _THEN = 16, 8
 

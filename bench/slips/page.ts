@@ -3,15 +3,15 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import "./no-browser";
-import { fan } from "../../static/src/blitz/layout/fan";
-import { plan } from "../../static/src/blitz/layout/plan";
-import { middle, type Rect } from "../../static/src/blitz/layout/rect";
-import type { SeatPlan } from "../../static/src/blitz/layout/seats";
-import { Controls } from "../../static/src/blitz/play/controls";
-import type { Desk } from "../../static/src/blitz/play/player";
-import { Slips } from "../../static/src/blitz/play/slips";
-import type { Position } from "../../static/src/blitz/rules";
-import type { BlitzMove, BlitzRules, Card } from "../../static/src/blitz/types";
+import { fan } from "../../static/src/games/blitz/layout/fan";
+import { plan } from "../../static/src/games/blitz/layout/plan";
+import { middle, type Rect } from "../../static/src/games/blitz/layout/rect";
+import type { SeatPlan } from "../../static/src/games/blitz/layout/seats";
+import { Controls } from "../../static/src/games/blitz/play/controls";
+import type { Desk } from "../../static/src/games/blitz/play/player";
+import { Slips } from "../../static/src/games/blitz/play/slips";
+import type { Position } from "../../static/src/games/blitz/rules";
+import type { BlitzMove, BlitzRules, Card } from "../../static/src/games/blitz/types";
 
 const nothing = () => {};
 

@@ -1,6 +1,6 @@
 // What the bundle may use though one of the oldest browsers lacks it, and why that does no harm.
 
-/** static/src/browser/fill.ts supplies these. */
+/** static/src/device/fill.ts supplies these. */
 const FILLED = [".at()", "structuredClone", ".showModal()", ".submitter"];
 
 /** Each is looked for before it is used. */

@@ -1,5 +1,5 @@
 // The oldest browsers that the pages run on, and what MDN's compatibility data says of them.
-// static/src/browser/gate.js turns older ones away.
+// static/src/device/gate.js turns older ones away.
 
 /** As esbuild names them. */
 export const TARGET = ["safari15", "ios15", "chrome94"];

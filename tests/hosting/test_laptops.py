@@ -112,9 +112,9 @@ def test_what_a_file_manager_leaves_behind_is_not_bundled(tmp_path):
         (tmp_path / "static/src" / folder).mkdir(parents=True)
         for name in (wanted, *strays):
             (tmp_path / "static/src" / folder / name).touch()
-    (tmp_path / "static/src/browser").mkdir()
+    (tmp_path / "static/src/device").mkdir()
     for name in ("fill.ts", "gate.js"):
-        (tmp_path / "static/src/browser" / name).touch()
+        (tmp_path / "static/src/device" / name).touch()
     subprocess.run(["node", ROOT / "scripts/bundle.mjs"], cwd=tmp_path, check=True)
     bundled = json.loads((tmp_path / "static/dist/manifest.json").read_text())
     assert set(bundled) == {"room.js", "logo.svg", "service-worker.js", "fill.js", "gate.js"}

@@ -105,7 +105,7 @@ def test_a_catalog_gives_a_bundle_with_its_own_sentences_alone(polish, tmp_path)
     shutil.copytree(ROOT / "static/src/words", tmp_path / "static/src/words")
     (tmp_path / "package.json").write_text('{"type": "module"}')
     # The bundler always builds these.
-    for entry in ("pages/room.tsx", "pad/service-worker.ts", "browser/fill.ts", "browser/gate.js"):
+    for entry in ("pages/room.tsx", "pad/service-worker.ts", "device/fill.ts", "device/gate.js"):
         (tmp_path / "static/src" / entry).parent.mkdir(exist_ok=True)
         (tmp_path / "static/src" / entry).touch()
     (tmp_path / "static/src/pages/page.ts").write_text("""

@@ -4,7 +4,7 @@ import { api } from "../net/api";
 import type { DailyStanding, Unfinished } from "../net/generated/http";
 import { introduce } from "../net/introduce";
 import { sitePath } from "../net/site";
-import { withPassphrase } from "../passphrase";
+import { withPassphrase } from "../ui/passphrase";
 import { say, sayCount } from "../words/say";
 import { Friends, Result } from "./result";
 import { useStanding } from "./use-standing";

@@ -1,8 +1,8 @@
 // A day's result, in its room and on the daily deal's own page.
 import { useRef, useState } from "preact/hooks";
+import { copy } from "../device/clipboard";
 import type { DailyStanding, Placed } from "../net/generated/http";
 import { sitePath } from "../net/site";
-import { copy } from "../screens/clipboard";
 import { figure, named, say, sayCount } from "../words/say";
 import { breakWords, stopwatch } from "./words";
 

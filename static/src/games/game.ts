@@ -1,6 +1,7 @@
 // What the screens know of a game. Each game's `index.ts` exports a `GameUi` as its default.
+
+import type { Preferences } from "../device/preferences";
 import type { Feed, Messages } from "../net/feed";
-import type { Preferences } from "../preferences";
 
 export type TableMode = "play" | "tv" | "replay";
 

@@ -1,5 +1,5 @@
 // Becoming a player. Another tab may have done so since this page opened, or be doing so now.
-import { readStored, store } from "../storage";
+import { readStored, store } from "../device/storage";
 import { say } from "../words/say";
 import { ApiError, api } from "./api";
 

@@ -1,8 +1,8 @@
 // A round's boxes as they are typed, and the counts that they come to.
 
+import { plainDigits } from "../device/typed";
 import type { BlitzRules } from "../net/generated/blitz";
 import type { Count, Entry, PadSeat } from "../net/generated/http";
-import { plainDigits } from "../typed";
 import { say } from "../words/say";
 import { countFault, type Fault } from "./sums";
 

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { Today } from "../daily/page";
-import { part } from "../sheets/page";
+import { part } from "../ui/page";
 import "../daily/daily.css";
 import "../words/drawing";
 

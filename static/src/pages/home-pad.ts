@@ -2,12 +2,12 @@
 
 import { sitePath } from "../net/site";
 import { seconds } from "../pad/copy";
+import { type Shelf, watchShelf } from "../pad/keeping/shelf";
+import { Watch } from "../pad/keeping/watch";
 import { inProgress, writtenAt } from "../pad/offer";
 import { keepPageForOffline } from "../pad/offline";
-import { type Shelf, watchShelf } from "../pad/shelf";
-import { Watch } from "../pad/watch";
 import { caption } from "../pad/words";
-import { part } from "../sheets/page";
+import { part } from "../ui/page";
 import { say, withNames } from "../words/say";
 
 /** After this, an unfinished game has been given up. The scorepad's own page still lists it. */

@@ -1,14 +1,14 @@
 // The home page: start a room, and list the rooms that this browser has been in.
 
-import { forgetLadders, newsOfLadder } from "../moved-up";
+import { forgetLadders, newsOfLadder } from "../games/moved-up";
 import { api } from "../net/api";
 import type { Scoresheet } from "../net/generated/http";
 import { introduce } from "../net/introduce";
 import type { Phase } from "../net/messages";
 import { sitePath } from "../net/site";
-import { withPassphrase } from "../passphrase";
+import { withPassphrase } from "../ui/passphrase";
 import { dated, named, say, withNames } from "../words/say";
-import "../styles/home.css";
+import "../ui/styles/home.css";
 
 /** "Play now" asks for nothing. The name can be changed in the room. */
 const UNNAMED = say("Guest");

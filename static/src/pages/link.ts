@@ -3,9 +3,9 @@
 import { api } from "../net/api";
 import type { History } from "../net/generated/http";
 import { sitePath } from "../net/site";
-import { make, onSubmit, part } from "../sheets/page";
+import { make, onSubmit, part } from "../ui/page";
 import { say, sayCountWith, sayWith } from "../words/say";
-import "../sheets/forms.css";
+import "../ui/styles/forms.css";
 
 const form = part<HTMLFormElement>("#use");
 // A pasted link may have brought a full stop or a tracker along.

@@ -1,11 +1,11 @@
 // Renaming oneself, linking another device, and erasing oneself.
 
+import { copy } from "../device/clipboard";
 import { api } from "../net/api";
 import { sitePath } from "../net/site";
-import { copy } from "../screens/clipboard";
-import { make, onSubmit, part } from "../sheets/page";
+import { make, onSubmit, part } from "../ui/page";
 import { dated, named, say, sayWith, withNames } from "../words/say";
-import "../sheets/forms.css";
+import "../ui/styles/forms.css";
 
 function offerRename(form: HTMLFormElement): void {
   const box = part<HTMLInputElement>("input", form);
@@ -60,7 +60,7 @@ if (rename) {
   onSubmit(part("#erase"), async () => {
     await api("DELETE /api/players/me");
     // Where storage is blocked, there is nothing to forget.
-    await import("../pad/forget").then(({ forgetPads }) => forgetPads()).catch(() => {});
+    await import("../pad/keeping/forget").then(({ forgetPads }) => forgetPads()).catch(() => {});
     return sitePath("/me");
   });
 }

@@ -1,21 +1,21 @@
 // A finished round, played again on the real table.
 
+import { wantsStillness } from "../device/stillness";
 import type { GameUi } from "../games/game";
 import { loadGame } from "../games/load";
 import { api } from "../net/api";
 import type { Miss, ReplaySetting } from "../net/generated/http";
-import { chanceWords, missedCard, outcomeWords } from "../review/words";
-import { make, part } from "../sheets/page";
-import { Lanes, listFinishes } from "../sheets/replay/finishes";
-import { Marks } from "../sheets/replay/marks";
-import { Playback } from "../sheets/replay/playback";
-import { Projector } from "../sheets/replay/projector";
-import { showReview } from "../sheets/replay/review";
-import { wantsStillness } from "../stillness";
+import { Lanes, listFinishes } from "../replay/finishes";
+import { Marks } from "../replay/marks";
+import { Playback } from "../replay/playback";
+import { Projector } from "../replay/projector";
+import { showReview } from "../replay/review";
+import { chanceWords, missedCard, outcomeWords } from "../replay/review-words";
+import { make, part } from "../ui/page";
 import { clock } from "../words/clock";
 import { say } from "../words/say";
-import "../sheets/replay/replay.css";
-import "../sheets/replay/review.css";
+import "../replay/replay.css";
+import "../replay/review.css";
 
 const FRAMES_TIMEOUT_MS = 30_000;
 

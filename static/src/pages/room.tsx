@@ -1,12 +1,12 @@
 import { render } from "preact";
-import { guardThePage } from "../screens/guard";
-import { pageData } from "../screens/room";
-import { RoomPage } from "../screens/room-page";
-import "../screens/styles/index.css";
+import { RoomPage } from "../room/page";
+import { pageData } from "../room/state/room";
+import { guardThePage } from "../ui/guard";
+import "../room/styles/index.css";
 import "../words/drawing";
 // Every game needs these, and apart they would be two more downloads.
 import "../art/backs";
-import "../sound";
+import "../device/sound";
 
 guardThePage();
 render(<RoomPage page={pageData()} />, document.getElementById("app") as HTMLElement);

@@ -1,7 +1,7 @@
 // Draws the pictures on the rules page with the table's own cards.
 import { back } from "../art/backs";
-import { face } from "../blitz/art/faces";
-import "../blitz/styles/pictures.css";
+import { face } from "../games/blitz/art/faces";
+import "../games/blitz/styles/pictures.css";
 
 const look = { playingCards: false, largePrint: false, building: "boy_girl" };
 

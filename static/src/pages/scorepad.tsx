@@ -1,9 +1,9 @@
 import { render } from "preact";
 import { keepPageForOffline } from "../pad/offline";
 import { PadPage } from "../pad/view/page";
-import { part } from "../sheets/page";
-import "../sheets/seats.css";
-import "../sheets/forms.css";
+import { part } from "../ui/page";
+import "../ui/styles/seats.css";
+import "../ui/styles/forms.css";
 import "../pad/styles/pad.css";
 import "../pad/styles/entry.css";
 import "../pad/styles/setup.css";

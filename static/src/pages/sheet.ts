@@ -1,10 +1,10 @@
 // The scoresheet is whole as the server sends it. This adds local times and art.
 import { back } from "../art/backs";
 import { BIG_BOX } from "../art/big-box";
+import { canSharePictures, sharePicture } from "../device/share-picture";
 import { loadGame } from "../games/load";
-import { part } from "../sheets/page";
-import { canSharePictures, sharePicture } from "../sheets/share-picture";
 import { showLocalTimes } from "../sheets/times";
+import { part } from "../ui/page";
 import "../sheets/sheet.css";
 import "../sheets/awards.css";
 

@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { pageData } from "../screens/room";
-import { TvPage } from "../screens/tv-page";
-import "../screens/styles/index.css";
-import "../screens/styles/tv.css";
+import { pageData } from "../room/state/room";
+import { TvPage } from "../room/tv/page";
+import "../room/styles/index.css";
+import "../room/tv/tv.css";
 import "../words/drawing";
 
 document.documentElement.classList.add("tv");

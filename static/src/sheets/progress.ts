@@ -3,9 +3,9 @@
 import { api } from "../net/api";
 import type { AgainstBots, RoundFigures } from "../net/generated/http";
 import { sitePath } from "../net/site";
-import { seconds } from "../review/words";
+import { seconds } from "../replay/review-words";
+import { make, part } from "../ui/page";
 import { figure, say, sayCount } from "../words/say";
-import { make, part } from "./page";
 
 const TIMEOUT_MS = 30_000;
 

@@ -1,4 +1,4 @@
-"""Prints what the engine makes of many moves, for static/src/blitz/rules.test.ts to match."""
+"""Prints what the engine makes of many moves, for static/src/games/blitz/rules.test.ts to match."""
 
 import json
 import sys

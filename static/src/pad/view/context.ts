@@ -5,10 +5,10 @@ import { useContext, useState } from "preact/hooks";
 import type { BlitzRules } from "../../net/generated/blitz";
 import type { PadPageData } from "../../net/generated/http";
 import { type Copy, type Edit, edited, keeperOf, type Pad, padOf } from "../copy";
-import { keepDraft, readDraft } from "../drafts";
-import type { Shelf } from "../shelf";
+import { keepDraft, readDraft } from "../keeping/drafts";
+import type { Shelf } from "../keeping/shelf";
+import type { Contact } from "../keeping/sync";
 import { addUp, rulesOf, type Sums } from "../sums";
-import type { Contact } from "../sync";
 import { namesOf } from "../words";
 
 export interface Page extends Shelf {

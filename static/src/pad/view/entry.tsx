@@ -1,11 +1,11 @@
 // The form for one round: the next, or one being corrected.
 
 import { useRef, useState } from "preact/hooks";
+import { isEnter } from "../../device/typed";
 import type { Count, Entry } from "../../net/generated/http";
-import { isEnter } from "../../typed";
 import { figure, listed, named, say, sayCount, signed } from "../../words/say";
 import { newId, padOf } from "../copy";
-import { readDraft } from "../drafts";
+import { readDraft } from "../keeping/drafts";
 import { entryFault, pointsOf, type Scored } from "../sums";
 import { type Boxes, boxesOf, countIn, countsIn, faultIn, isBlank, keepingDigits } from "../typing";
 import { type Game, useDraft, usePage, useWriter, withEdits } from "./context";

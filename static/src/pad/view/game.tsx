@@ -11,9 +11,9 @@ import { RoundForm } from "./entry";
 import { Ledger } from "./ledger";
 import { Button, Link, Notice, padAddress } from "./parts";
 import { Refusal } from "./refusal";
+import { Standings } from "./scoreboard";
 import { SetupForm } from "./setup";
 import { Share } from "./share";
-import { Standings } from "./standings";
 import { NewPad, restored } from "./start";
 import { Status } from "./status";
 

@@ -1,5 +1,5 @@
+import { isEnter } from "../../device/typed";
 import type { PadSeat } from "../../net/generated/http";
-import { isEnter } from "../../typed";
 import { say } from "../../words/say";
 import { isMine, newId, padOf, sameName } from "../copy";
 import type { Editing } from "../setup-draft";

@@ -2,7 +2,7 @@
 
 import { api } from "../../net/api";
 import type { Change, Entry, PadSetup, RoundChange, SetupChange } from "../../net/generated/http";
-import { withPassphrase } from "../../passphrase";
+import { withPassphrase } from "../../ui/passphrase";
 import { figure, listed, named, say } from "../../words/say";
 import {
   afresh,

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { copy as copyText } from "../../device/clipboard";
 import { sitePath } from "../../net/site";
-import { copy as copyText } from "../../screens/clipboard";
 import { say } from "../../words/say";
 import type { Copy } from "../copy";
 import { usePage } from "./context";

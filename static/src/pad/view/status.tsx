@@ -1,6 +1,6 @@
 import { say } from "../../words/say";
 import { type Copy, isMine } from "../copy";
-import type { Contact } from "../sync";
+import type { Contact } from "../keeping/sync";
 import { usePage } from "./context";
 
 type Tone = "good" | "waiting" | "bad";

@@ -1,0 +1,55 @@
+// All of hands that the page has before the deal. The rest is fetched once there is a table.
+
+import { preferences } from "../../../device/preferences";
+import type { Feed } from "../../../net/feed";
+import type { Shown } from "../play/prediction";
+import type { BlitzMessages, BlitzState, Card } from "../types";
+import type { Board } from "../view/board";
+import type { Hands } from "./gloves";
+
+/** The table as it has just been drawn. */
+export interface Scene {
+  board: Board;
+  state: BlitzState;
+  shown: Shown;
+  /** Whether cards may be touched. */
+  live: boolean;
+  /** Whether a move made here still waits for its answer. */
+  waiting: boolean;
+  holds(card: Card): boolean;
+}
+
+export class HandsOnDemand {
+  loaded: Hands | null = null;
+  private scene: Scene | null = null;
+  private fetchedFor: number | undefined;
+
+  constructor(private readonly feed: Feed<BlitzMessages>) {}
+
+  follow(scene: Scene): void {
+    const { feed } = this;
+    const channel = feed.hands;
+    if (!channel || !preferences.hands) {
+      this.close();
+      return;
+    }
+    this.scene = scene;
+    if (this.loaded) this.loaded.follow(scene);
+    else if (scene.live && this.fetchedFor !== scene.board.spec.round) {
+      this.fetchedFor = scene.board.spec.round;
+      // The game is whole without them, so a failed download just waits for the next round.
+      import("./gloves")
+        .then(async ({ Hands, styled }) => {
+          await styled();
+          if (this.scene) this.loaded ??= new Hands(channel, this.scene);
+        })
+        .catch(() => {});
+    }
+  }
+
+  close(): void {
+    this.loaded?.close();
+    this.loaded = this.scene = null;
+    this.fetchedFor = undefined;
+  }
+}

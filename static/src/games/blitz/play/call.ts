@@ -1,0 +1,66 @@
+// The Blitz button. With the pile empty it is large and one press calls; with cards left a
+// call is a false one, so it is small and asks again first.
+import { say, sayCount } from "../../../words/say";
+import { animate, element, place, write } from "../view/dom";
+import type { Desk } from "./player";
+
+/** A second press sooner than this is a bounce; later than that, a new thought. */
+const SURE_AFTER_MS = 350;
+const SURE_UNTIL_MS = 2600;
+
+export class CallButton {
+  private readonly button: HTMLButtonElement;
+  private askedAt: number | null = null;
+  private ready: boolean | null = null;
+
+  constructor(private readonly desk: Desk) {
+    desk.seat.element.classList.add("calls");
+    this.button = element("button", "blitz-call", desk.seat.element);
+    this.button.dataset.key = "C";
+    this.button.setAttribute("aria-keyshortcuts", "C");
+    this.button.addEventListener("click", () => this.press());
+  }
+
+  show(): void {
+    const ready = this.desk.position().layout.blitz_left === 0;
+    write(this.button, this.askedAt === null || ready ? say("Blitz!") : say("Sure?"));
+    if (ready === this.ready) return;
+    this.ready = ready;
+    const { count, blitz, box } = this.desk.seat.plan;
+    const large = { ...blitz, x: Math.min(count.x, blitz.x), w: count.w + blitz.w };
+    const small = {
+      x: count.x + 4,
+      y: count.y + count.h * 0.55,
+      w: count.w - 8,
+      h: count.h * 0.42,
+    };
+    place(this.button, ready ? large : small, box);
+    this.button.classList.toggle("ready", ready);
+    if (ready) animate(this.button, [{ opacity: 0.4 }, { opacity: 1 }], { duration: 150 });
+  }
+
+  press(): void {
+    const { desk, askedAt } = this;
+    if (!desk.open()) return;
+    const left = desk.position().layout.blitz_left;
+    const now = performance.now();
+    if (left === 0 || (askedAt !== null && now - askedAt > SURE_AFTER_MS)) {
+      this.askedAt = null;
+      desk.send({ do: "call" });
+    } else {
+      // Each bounce starts the wait again, so that drumming on the button never calls.
+      this.askedAt = now;
+      const warning = sayCount(
+        "{count} card to go! Press again for a false call.",
+        "{count} cards to go! Press again for a false call.",
+        left,
+      );
+      desk.notice.flash(warning, "refusal");
+      setTimeout(() => {
+        if (this.askedAt === now) this.askedAt = null;
+        if (this.button.isConnected) this.show();
+      }, SURE_UNTIL_MS);
+    }
+    this.show();
+  }
+}

@@ -1,0 +1,76 @@
+// A seat's Blitz count and its points so far. Both come with words, so neither reads as a card.
+import { figure, say, sayCount, sayCountWith, signed } from "../../../words/say";
+import type { SeatPlan } from "../layout/seats";
+import { element, place, pulse } from "./dom";
+
+/** With this few Blitz cards left, a seat is marked as close to going out. */
+const CLOSE = 3;
+
+function bold(text: string): HTMLElement {
+  const made = element("b", "");
+  made.textContent = text;
+  return made;
+}
+
+export class CountsView {
+  private readonly count: HTMLElement;
+  private readonly points?: HTMLElement;
+  private readonly track?: HTMLElement;
+  private readonly own: boolean;
+  private left?: number;
+  private scored?: number;
+
+  constructor(
+    private readonly seat: HTMLElement,
+    plan: SeatPlan,
+  ) {
+    this.own = plan.kind === "own";
+    const part = (name: "count" | "points" | "track") => {
+      const at = plan[name];
+      const made = at && element("div", `blitz-${name}`, seat);
+      if (made) place(made, at, plan.box);
+      return made;
+    };
+    this.count = part("count") as HTMLElement;
+    this.count.setAttribute("role", "img");
+    if (this.own) this.count.dataset.caption = say("BLITZ");
+    this.points = part("points");
+    this.track = part("track");
+  }
+
+  /** How many Blitz cards the seat was dealt. */
+  set size(size: number) {
+    this.track?.style.setProperty("--size", String(size));
+  }
+
+  showLeft(left: number, moving: boolean): void {
+    if (left === this.left) return;
+    this.left = left;
+    const number = bold(figure(left));
+    this.count.replaceChildren(
+      ...(this.own
+        ? [number]
+        : sayCountWith("{cards} left", "{cards} left", left, { cards: number })),
+    );
+    this.count.setAttribute(
+      "aria-label",
+      sayCount("{count} card left in the Blitz pile", "{count} cards left in the Blitz pile", left),
+    );
+    this.track?.style.setProperty("--left", String(left));
+    this.seat.dataset.blitzLeft = String(left);
+    this.seat.classList.toggle("close", left <= CLOSE);
+    if (moving) pulse(number);
+  }
+
+  showPoints(scored: number): void {
+    if (!this.points || scored === this.scored) return;
+    this.scored = scored;
+    const [points, count] = [bold(signed(scored)), Math.abs(scored)];
+    this.points.classList.toggle("ahead", scored > 0);
+    this.points.replaceChildren(
+      ...(this.own
+        ? sayCountWith("{points} point this round", "{points} points this round", count, { points })
+        : sayCountWith("{points} point", "{points} points", count, { points })),
+    );
+  }
+}

@@ -1,0 +1,84 @@
+// What this browser keeps: its copies of scorepads, and what the server last said of its person.
+
+import { type DBSchema, openDB } from "idb";
+import type { Desk } from "../../net/generated/http";
+import { sitePath } from "../../net/site";
+import type { Copy } from "../copy";
+
+interface Schema extends DBSchema {
+  copies: { key: string; value: Copy };
+  desk: { key: "desk"; value: Desk };
+}
+
+export interface Shelf {
+  copies: Copy[];
+  desk: Desk | undefined;
+}
+
+/** Two sites may share a host. */
+export const SHELF_NAME = `scorepads${sitePath("/")}`;
+
+// Async, since a browser that blocks storage may throw at once.
+const connect = async () =>
+  openDB<Schema>(SHELF_NAME, 1, {
+    upgrade(database) {
+      database.createObjectStore("copies", { keyPath: "id" });
+      database.createObjectStore("desk");
+    },
+    blocking: () => location.reload(), // a newer page wants to change the schema
+    terminated() {
+      opened = connect();
+    },
+  });
+let opened = connect();
+opened.catch(() => {}); // whoever reads the shelf is told
+
+/** Without it, a tab sees another's changes only with its own next one. */
+const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel(SHELF_NAME) : null;
+const watchers = new Set<() => void>();
+const tellWatchers = () => {
+  for (const watcher of watchers) watcher();
+};
+otherTabs?.addEventListener("message", tellWatchers);
+
+function changed(): void {
+  tellWatchers();
+  otherTabs?.postMessage(null);
+}
+
+export async function readShelf(): Promise<Shelf> {
+  const database = await opened;
+  return { copies: await database.getAll("copies"), desk: await database.get("desk", "desk") };
+}
+
+/** Now, and after every change in any tab. */
+export function watchShelf(show: (shelf: Shelf) => void): Promise<void> {
+  const watcher = () => readShelf().then(show);
+  watchers.add(watcher);
+  return watcher();
+}
+
+export const readCopy = async (id: string): Promise<Copy | undefined> =>
+  (await opened).get("copies", id);
+
+/** In one transaction, so that tabs cannot undo each other's work. `undefined` removes the copy. */
+export async function alter(
+  id: string,
+  change: (copy: Copy | undefined) => Copy | undefined,
+): Promise<void> {
+  const { store, done } = (await opened).transaction("copies", "readwrite");
+  const before = await store.get(id);
+  const after = change(before);
+  if (after !== before) await (after ? store.put(after) : store.delete(id));
+  await done;
+  if (after !== before) changed();
+}
+
+/** Does nothing if the copy has gone. */
+export const amend = (id: string, change: (copy: Copy) => Copy): Promise<void> =>
+  alter(id, (copy) => copy && change(copy));
+
+export async function keepDesk(desk: Desk): Promise<void> {
+  await (await opened).put("desk", desk, "desk");
+  changed();
+}

@@ -1,0 +1,21 @@
+import { sitePath } from "../../net/site";
+import { LinkOut } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { say } from "../../words/say";
+import { Code, Link, QrCode, Reach } from "../lobby/invitation";
+import { useRoom } from "../state/room";
+
+export function InvitationDialog() {
+  const { code } = useRoom().state;
+  return (
+    <Dialog title={say("Invite people")}>
+      <QrCode />
+      <Code />
+      <Link offerQr={false} />
+      <Reach />
+      <LinkOut href={sitePath(`/r/${code}/tv`)} icon="tv" look="small quiet">
+        {say("Show this room on a TV")}
+      </LinkOut>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import { type DialogName, useRoom } from "../state/room";
+import { ClaimDialog } from "./claim";
+import { EndGame, HostTools, NewSeason } from "./host-tools";
+import { InvitationDialog } from "./invite";
+import { Leave, Menu, Settings } from "./menu";
+import { People } from "./people";
+import { PinNote } from "./pin-note";
+import { RulesDialog } from "./rules";
+import { SeatDialog } from "./seat";
+
+const DIALOGS = {
+  menu: Menu,
+  people: People,
+  rules: RulesDialog,
+  invite: InvitationDialog,
+  settings: Settings,
+  host: HostTools,
+  note: PinNote,
+  claim: ClaimDialog,
+  leave: Leave,
+  end: EndGame,
+  season: NewSeason,
+};
+
+export function OpenDialog({ name }: { name: DialogName }) {
+  const { state, may, open } = useRoom();
+  const number = state.seats.findIndex(({ id }) => typeof name === "object" && id === name.seatId);
+  const seat = state.seats[number];
+  const pointless =
+    (typeof name === "object" && !seat) ||
+    (name === "host" && !may("set_room")) ||
+    (name === "note" && !may("pin_note")) ||
+    (name === "season" && !may("new_season")) ||
+    (name === "end" && !may("end_game"));
+  useEffect(() => {
+    if (pointless) open(null);
+  }, [pointless, open]);
+
+  if (typeof name === "object") return seat ? <SeatDialog seat={seat} number={number} /> : null;
+  const Named = DIALOGS[name];
+  return <Named />;
+}

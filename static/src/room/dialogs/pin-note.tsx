@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { say } from "../../words/say";
+import { CHAT_LENGTH } from "../parts/talk";
+import { useRoom } from "../state/room";
+
+export function PinNote() {
+  const { state, send, open } = useRoom();
+  const [text, setText] = useState(state.note?.text ?? "");
+  const [link, setLink] = useState(state.note?.link ?? "");
+  const done = (ok: boolean) => ok && open(null);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void send("pin_note", { text, link }).then(done);
+  };
+  return (
+    <Dialog title={say("Pin a note")}>
+      <p class="soft">
+        {say("For your video call, say. It stays with the room, for anyone who has the code.")}
+      </p>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          {say("Note")}
+          <input
+            class="input"
+            dir="auto"
+            autocomplete="off"
+            maxLength={CHAT_LENGTH}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          {say("Link")}
+          <input
+            class="input"
+            inputMode="url"
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+            value={link}
+            onInput={(event) => setLink(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button primary">
+          {say("Pin it")}
+        </button>
+      </form>
+      {state.note && (
+        <Button onClick={() => send("pin_note", {}).then(done)}>{say("Take the note down")}</Button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,187 @@
+// Before the room: asking a name, waiting, and being turned away.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { PageData } from "../../net/generated/http";
+import { introduce } from "../../net/introduce";
+import { type Final, isFinal, type LineStatus } from "../../net/live/line";
+import { sitePath } from "../../net/site";
+import { Button } from "../../ui/controls";
+import { listed, named, say } from "../../words/say";
+import { LanguageSwitch } from "../parts/language-switch";
+import { playersOf } from "../state/room";
+import { useLive } from "../state/use-live";
+
+function Door({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <main class="door">
+      <div class="panel stack">
+        <span class="logo" />
+        <h1>{title}</h1>
+        {children}
+        <LanguageSwitch />
+      </div>
+    </main>
+  );
+}
+
+/** `onNamed` is given the player whose seat to ask for, after a "That's me". */
+export function NamePrompt(props: { page: PageData; onNamed(claim?: string): void }) {
+  const { code, about } = props.page;
+  // A look through the window, to say who is inside.
+  const { state, info, status, connection } = useLive(code, "glance");
+  const [tryAnyway, setTryAnyway] = useState(false);
+  const [name, setName] = useState("");
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+  const players = state ? playersOf(state).filter(({ claimable }) => claimable) : [];
+
+  const enter = async (as: string, claim?: string) => {
+    setBusy(true);
+    try {
+      await introduce(as, { rename: !claim });
+      props.onNamed(claim);
+    } catch (error) {
+      setProblem((error as Error).message);
+      setBusy(false);
+    }
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void enter(name);
+  };
+  if (state?.locked) return <Outside status="locked" />;
+  if (!tryAnyway && (!state || isFinal(status))) {
+    // A lobby with no space to watch from may still have a seat.
+    const mayHaveSeat = status === "full" && info?.phase === "lobby";
+    const retry = () => (mayHaveSeat ? setTryAnyway(true) : connection?.redial());
+    return <Outside status={status} retry={retry} />;
+  }
+  return (
+    <Door
+      title={info?.name ? named(info.name) : say("Come and play {game}", { game: about.title })}
+    >
+      <p class="soft door-company">
+        {players.length
+          ? say("With {names}", { names: listed(players.map((player) => named(player.name))) })
+          : say("No sign-up needed")}
+      </p>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          {say("Your name")}
+          <input
+            class="input"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            autofocus
+            required
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+        <button type="submit" class="button primary large" disabled={busy}>
+          {say("Join")}
+        </button>
+      </form>
+      {players.length > 0 && (
+        <details>
+          <summary>{say("Already playing on another device?")}</summary>
+          {players.map((player) => (
+            <div key={player.id} class="setting">
+              <bdi class="seat-name">{player.name}</bdi>
+              <Button
+                look="small"
+                label={say("That’s me: {name}", { name: player.name })}
+                disabled={busy}
+                onClick={() => enter(player.name, player.id)}
+              >
+                {say("That’s me")}
+              </Button>
+            </div>
+          ))}
+        </details>
+      )}
+    </Door>
+  );
+}
+
+const SHUT: Record<Final, [title: string, words: string, retry?: string]> = {
+  replaced: [
+    say("Open in another tab"),
+    say("Your seat has moved to the newer tab."),
+    say("Play here instead"),
+  ],
+  idle: [
+    say("Still there?"),
+    say("Nothing has happened here for hours, so the room is resting."),
+    say("Come back in"),
+  ],
+  locked: [say("This room is locked"), say("Ask the host to unlock it."), say("Try again")],
+  full: [say("This room is full"), say("There is no space, even to watch."), say("Try again")],
+  busy: [
+    say("No space just now"),
+    say("This server has all that it can take, or all that it takes from your network."),
+    say("Try again"),
+  ],
+  removed: [say("You were removed"), say("The host removed you from this room.")],
+  erased: [
+    say("You have been erased"),
+    say("Your name and history were erased from another tab or device, as was asked."),
+  ],
+  closed: [say("This room is closed"), say("Whoever runs this site has closed it.")],
+  unknown_room: [
+    say("This room is gone"),
+    say("A room that nobody plays in is cleared away in time."),
+  ],
+  unknown_player: [
+    say("Who is playing?"),
+    say("This browser was not recognised. The game needs cookies to keep your seat."),
+    say("Enter a name"),
+  ],
+};
+
+/** Shown in place of a room that is not open to this page, or not yet. */
+export function Outside({ status, retry }: { status: LineStatus; retry?: () => void }) {
+  if (status === "blocked") {
+    return (
+      <Door title={say("The table cannot be reached")}>
+        <p role="alert">
+          {say(
+            "The site answers, but something is blocking its live connection (WebSockets). That is often a work, school or hotel network, a VPN or an ad blocker.",
+          )}
+        </p>
+        <p>
+          {say(
+            "Try mobile data or another network, or switch those off. If nobody can get in, tell whoever runs this site.",
+          )}
+        </p>
+        <p class="soft">{say("Still trying…")}</p>
+      </Door>
+    );
+  }
+  if (!isFinal(status)) {
+    return (
+      <main class="door waiting">
+        <span class="logo" />
+        <h1>{say("Finding your table…")}</h1>
+      </main>
+    );
+  }
+  const [title, words, again] = SHUT[status];
+  return (
+    <Door title={title}>
+      <p role="alert">{words}</p>
+      {again && retry && (
+        <Button look="primary large" onClick={retry}>
+          {again}
+        </Button>
+      )}
+      <a class="button" href={sitePath("/")}>
+        {say("Home")}
+      </a>
+    </Door>
+  );
+}

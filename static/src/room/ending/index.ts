@@ -1,0 +1,6 @@
+// The scores and the win, with their styles: a download of its own, fetched once play has begun.
+import { loadStyles } from "../../ui/later";
+import styles from "./ending.css?later";
+
+export { Finish, Scores } from "../scores/scores";
+export const loadLook = () => loadStyles(styles);

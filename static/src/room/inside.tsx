@@ -1,0 +1,104 @@
+// Inside a room: which screen shows, and what is open over it.
+import { useEffect, useRef } from "preact/hooks";
+import { Dialog } from "../ui/dialog";
+import { useGuard } from "../ui/guard";
+import { say } from "../words/say";
+import { Lobby } from "./lobby/lobby";
+import { Bar } from "./parts/bar";
+import { OnItsWay } from "./parts/on-its-way";
+import { Pause } from "./pause";
+import { Lesson, Table, useShownPhase } from "./stage";
+import { useBackButton } from "./state/back-button";
+import { usePreferences, useWakeLock } from "./state/browser-hooks";
+import { type DialogName, hasCards, playsAlone, useRoom } from "./state/room";
+import { useDaily, useEnding, useOnDemand } from "./state/use-download";
+import { roundKey } from "./state/witnessed";
+
+export function Inside({ dialog }: { dialog: DialogName | null }) {
+  const { state, status, about, open, learning, learn } = useRoom();
+  const phase = useShownPhase();
+  const parts = useOnDemand(dialog !== null);
+  const ending = useEnding(phase);
+  const daily = useDaily();
+  const usual = {
+    lobby: Lobby,
+    playing: undefined,
+    paused: Pause,
+    scores: ending?.Scores,
+    finished: ending?.Finish,
+  };
+  // A daily deal's cards are not left on show while the line is down and the bots wait.
+  const ofTheDay = daily && {
+    ...usual,
+    lobby: daily.Lobby,
+    playing: status === "live" ? undefined : daily.Pause,
+    paused: daily.Pause,
+    finished: daily.Finish,
+  };
+  const Screen =
+    (state.daily ? ofTheDay : usual)?.[phase] ?? (phase === "playing" ? undefined : OnItsWay);
+
+  const overPlay = Screen && phase !== "lobby" && state.paused_by !== state.you.id;
+  useGuard(Screen, overPlay ? "over play" : "screen");
+  useGuard(`${state.scene} ${learning}`, "screen");
+  useGuard(dialog && parts && dialog, "screen");
+  useBackButton(dialog ? () => open(null) : learning ? () => learn(false) : null);
+  useWakeLock(state.phase === "playing" || state.phase === "scores");
+  useClearTable();
+  useStatus();
+  useLessonPause();
+  return (
+    <div class="room" data-phase={state.phase}>
+      <Bar />
+      <main class="stage">
+        {(!Screen || learning) && <h1 class="visually-hidden">{about.title}</h1>}
+        {learning ? (
+          <Lesson />
+        ) : (
+          <>
+            {state.table && <Table mode="play" />}
+            {Screen && <Screen key={roundKey(state)} />}
+          </>
+        )}
+      </main>
+      {dialog &&
+        (parts ? <parts.OpenDialog name={dialog} /> : <Dialog title={say("One moment…")} />)}
+    </div>
+  );
+}
+
+/** Puts away a dialog when play starts, and the lesson too if one has cards in that round. */
+function useClearTable(): void {
+  const { state, me, open, learn } = useRoom();
+  const playing = state.phase === "playing" && me !== null;
+  const dealtIn = playing && hasCards(state);
+  useEffect(() => {
+    if (playing) open(null);
+  }, [playing, open]);
+  useEffect(() => {
+    if (dealtIn) learn(false);
+  }, [dealtIn, learn]);
+}
+
+/** The room keeps a status only as long as its connection, so each new one is told afresh. */
+function useStatus(): void {
+  const { state, ui, feed, status, learning } = useRoom();
+  const chosen = usePreferences();
+  const offered = ui.settings?.some(([key]) => key === "hints") ?? false;
+  const hints = offered && (ui.usesHints?.(state, chosen.hints) ?? chosen.hints);
+  useEffect(() => {
+    if (status === "live") void feed.command("set_status", { learning, hints });
+  }, [feed, status, learning, hints]);
+}
+
+/** Bots wait while their only opponent takes the lesson. */
+function useLessonPause(): void {
+  const room = useRoom();
+  const paused = useRef(false);
+  useEffect(() => {
+    const resuming = paused.current && room.may("resume");
+    paused.current = room.learning && room.may("pause") && playsAlone(room);
+    if (paused.current) void room.send("pause", {});
+    else if (resuming) void room.send("resume", {});
+  }, [room.learning]);
+}

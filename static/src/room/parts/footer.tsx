@@ -1,0 +1,58 @@
+// The foot of a screen: what the room is waiting for, and the one big thing to press.
+
+import type { ComponentChildren } from "preact";
+import { Button, Flash } from "../../ui/controls";
+import { useGuard } from "../../ui/guard";
+import { say } from "../../words/say";
+import { JoinButtons } from "../seats/joining";
+import { useRoom } from "../state/room";
+import { LatestRemark } from "./talk";
+
+export function Footer(props: { status: ComponentChildren; children: ComponentChildren }) {
+  const { state, status, me, may } = useRoom();
+  const offline = status !== "live";
+  useGuard(`${me?.ready} ${may("start")} ${state.host}`, "part");
+  return (
+    <div class="screen-foot">
+      <LatestRemark />
+      <Flash />
+      <p class="screen-status" role="status">
+        {offline ? say("Waiting for the connection") : props.status}
+      </p>
+      <fieldset class="screen-actions" disabled={offline}>
+        {props.children}
+      </fieldset>
+    </div>
+  );
+}
+
+export function NextDealButtons() {
+  const { may, send } = useRoom();
+  return (
+    <>
+      {may("ready") ? <ReadyButton /> : <JoinButtons />}
+      {may("start") && <Button onClick={() => send("start", {})}>{say("Deal now")}</Button>}
+    </>
+  );
+}
+
+export function ReadyButton() {
+  const { me, send } = useRoom();
+  if (me?.ready) {
+    return (
+      <Button
+        look="go large"
+        icon="check"
+        label={say("Ready! Press to wait after all")}
+        onClick={() => send("ready", { ready: false, stay: false })}
+      >
+        {say("Ready!")}
+      </Button>
+    );
+  }
+  return (
+    <Button look="primary large" onClick={() => send("ready", { ready: true })}>
+      {me?.sitting_out || me?.left ? say("Deal me in") : say("I’m ready")}
+    </Button>
+  );
+}

@@ -1,0 +1,212 @@
+// The last round's cards and the totals, leader first, as far as they have been counted.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { deckColour } from "../../art/backs";
+import type { Column } from "../../net/generated/http";
+import type { Seat } from "../../net/messages";
+import { DeckBack } from "../../ui/controls";
+import { figure, say, sayCount, signed } from "../../words/say";
+import { placed } from "../ending/places";
+import { absence, Handicap, ReadyMark } from "../seats/seats";
+import { useRoom } from "../state/room";
+import { labelled, ruleWords } from "../words";
+import { COUNTED, type Count } from "./count";
+
+/** A game's own fields are known only by the keys of its columns. */
+type Fields = Record<string, unknown> | null | undefined;
+
+const SLIDE = { duration: 450, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+const PRINTED: Record<string, string> = { T: "10", s: "♠", h: "♥", d: "♦", c: "♣" };
+
+/** "Ah Tc" as people write it. The selector keeps a suit from being drawn as an emoji. */
+const withSuits = (cards: string): string =>
+  cards.replace(/[Tshdc]/g, (letter) => PRINTED[letter] ?? "").replace(/[♠♥♦♣]/g, "$&\ufe0e");
+
+function cell(key: string, value: unknown): string {
+  if (typeof value === "number") return key === "points" ? signed(value) : figure(value);
+  return Array.isArray(value) ? value.join(" ") : String(value ?? "–");
+}
+
+export const whyUnplaced = ({ vacant }: Seat): string =>
+  vacant ? say("Free seat, so it cannot win") : say("Has missed too many rounds to win");
+
+function remarksOn(seat: Seat): string[] {
+  const { vacant, players, bot, can_win } = seat;
+  if (vacant) return [whyUnplaced(seat)];
+  const [first] = players;
+  const away = first && players.every(absence) && (bot ? say("Bot standing in") : absence(first));
+  return [
+    away,
+    !can_win && whyUnplaced(seat),
+    players.some(({ hints }) => hints) && say("Uses hints"),
+  ].flatMap((remark) => remark || []);
+}
+
+function wordsIn(score: Fields, columns: Column[]): string[] {
+  return columns
+    .filter(({ key }) => score?.[key])
+    .map(({ key, label, cards }) =>
+      labelled(label, cards ? withSuits(`${score?.[key]}`) : cell(key, score?.[key])),
+    );
+}
+
+export function Standings({ count = COUNTED }: { count?: Count }) {
+  const { state, about } = useRoom();
+  const { seats, last_round } = state;
+  const scores = (last_round?.scores ?? []).map((score): Fields => score && { ...score });
+  // Piles are drawn, and other figures get a column. Words would not fit one on a phone.
+  const isFigure = (key: string) => scores.some((score) => typeof score?.[key] === "number");
+  const fields = about.columns.filter(({ key }) => key !== "total");
+  const piles = fields.filter(({ key, pile }) => pile && isFigure(key));
+  const columns = fields.filter(({ key, pile }) => !pile && isFigure(key));
+  const wordy = fields.filter(({ key }) => !isFigure(key));
+
+  const gained = (number: number) => last_round?.scores[number]?.points ?? 0;
+  const before = placed(seats.map((seat, n) => ({ ...seat, total: seat.total - gained(n) })));
+  const rows = count.done ? placed(seats, state.winner) : before;
+  const body = useSlide(count.done);
+  const target = state.daily ? null : state.rules.target; // the daily deal is one round
+  const checking = state.phase === "scores" && state.deal_at === null;
+  const contested = (last_round?.number ?? 0) > 1;
+  return (
+    <table
+      class="standings"
+      data-many={seats.length > 4 || undefined}
+      data-counting={!count.done || undefined}
+    >
+      {piles.length > 0 && (
+        <caption aria-hidden="true">
+          {piles.map(({ key, label, pile }) => (
+            <span key={key} data-pile={pile}>
+              {label}
+            </span>
+          ))}
+        </caption>
+      )}
+      <thead>
+        <tr>
+          <th scope="col">
+            {typeof target === "number" ? say("First to {target}", { target }) : say("Player")}
+          </th>
+          {[...columns, ...about.columns.slice(-1)].map(({ key, label }) => (
+            <th key={key} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody ref={body}>
+        {rows.map(({ number, place }) => {
+          const [seat, score] = [seats[number], scores[number]];
+          if (!seat) return null;
+          const total = seat.total - Math.round(gained(number) * (1 - count.total));
+          const was = before.find((each) => each.number === number)?.place;
+          return (
+            <tr
+              key={seat.id}
+              data-mine={number === state.you.seat || undefined}
+              style={{ "--deck": deckColour(seat.deck) }}
+            >
+              <th scope="row">
+                <div class="standing">
+                  <span class="standing-place">
+                    {place && (count.done || contested) && figure(place)}
+                    {contested && place && was && <Move up={was - place} />}
+                  </span>
+                  <span class="standing-deck">
+                    <DeckBack deck={seat.deck} />
+                    {checking && <ReadyMark seat={seat} />}
+                  </span>
+                  <div class="standing-words">
+                    <div class="standing-name">
+                      <bdi class="seat-name" translate={false}>
+                        {seat.name}
+                      </bdi>
+                      {[...remarksOn(seat), ...wordsIn(score, wordy)].map((remark) => (
+                        <small key={remark}>{remark}</small>
+                      ))}
+                      <Handicap words={ruleWords(about.handicaps, seat.handicap)} />
+                    </div>
+                    {score && piles.length > 0 && (
+                      <Piles piles={piles} score={score} all={scores} count={count} />
+                    )}
+                    {typeof target === "number" && <Race share={total / target} />}
+                  </div>
+                </div>
+              </th>
+              {score
+                ? columns.map(({ key }) => (
+                    <td key={key} class={key === "points" ? "standing-points" : undefined}>
+                      <span
+                        data-sign={Math.sign(Number(score[key]))}
+                        data-uncounted={!count.total || undefined}
+                      >
+                        {cell(key, score[key])}
+                      </span>
+                    </td>
+                  ))
+                : columns.length > 0 && <td colSpan={columns.length}>{say("Not dealt in")}</td>}
+              <td class="standing-total">{figure(total)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** When the count is done, each row slides from where it stood to where it now is. */
+function useSlide(done: boolean) {
+  const body = useRef<HTMLTableSectionElement>(null);
+  const tops = useRef(new Map<Element, number>());
+  useLayoutEffect(() => {
+    for (const row of body.current?.rows ?? []) {
+      const from = (tops.current.get(row) ?? row.offsetTop) - row.offsetTop;
+      if (from) row.animate({ transform: [`translateY(${from}px)`, "none"] }, SLIDE);
+      tops.current.set(row, row.offsetTop);
+    }
+  }, [done]);
+  return body;
+}
+
+/** Every seat's cards are laid down at one pace, so the longest row is the last to stop. */
+function Piles(props: { piles: Column[]; score: Fields; all: Fields[]; count: Count }) {
+  const { piles, score, all, count } = props;
+  const size = (score: Fields, key: string) => Number(score?.[key] ?? 0);
+  const widths = all.map((each) => piles.reduce((sum, { key }) => sum + size(each, key), 0));
+  return (
+    <div class="standing-cards" style={{ "--most": Math.max(1, ...widths) }}>
+      {piles.flatMap(({ key, label, pile }) => {
+        const most = Math.max(...all.map((each) => size(each, key)));
+        const laid = Math.min(size(score, key), Math.ceil(most * count[pile ?? "for"]));
+        return [
+          ...Array.from({ length: laid }, (_, n) => <i key={`${key} ${n}`} data-pile={pile} />),
+          <span key={key} class="visually-hidden">
+            {labelled(label, figure(size(score, key)))}
+          </span>,
+          laid > 0 && (
+            <b key={`${key} laid`} data-pile={pile} aria-hidden="true">
+              {figure(laid)}
+            </b>
+          ),
+        ];
+      })}
+    </div>
+  );
+}
+
+function Move({ up }: { up: number }) {
+  if (!up) return null;
+  const words =
+    up > 0
+      ? sayCount("Up {count} place", "Up {count} places", up)
+      : sayCount("Down {count} place", "Down {count} places", -up);
+  return <span class="standing-move" data-sign={Math.sign(up)} role="img" aria-label={words} />;
+}
+
+function Race({ share }: { share: number }) {
+  return (
+    <span class="standing-race">
+      <span class="standing-gone" style={{ width: `${100 * Math.min(1, Math.max(0, share))}%` }} />
+    </span>
+  );
+}

@@ -1,0 +1,34 @@
+// A watcher's ways to a seat: a new one, a bot's, or their own from another device.
+
+import { Button } from "../../ui/controls";
+import { say } from "../../words/say";
+import { mayJoin, type Room, useRoom } from "../state/room";
+
+export const hasOpening = (room: Room): boolean =>
+  room.state.seats.some((_, seat) => mayJoin(room, seat));
+
+export const myClaim = ({ state }: Room) =>
+  state.claims.find((claim) => claim.claimant.id === state.you.id);
+
+export function JoinButtons() {
+  const room = useRoom();
+  const { state, may, send, open } = room;
+  const inGame = state.phase !== "lobby" && state.phase !== "finished";
+  return (
+    <>
+      {may("sit") && (
+        <Button look="primary large" onClick={() => send("sit", {})}>
+          {inGame ? say("Deal me in") : say("Take a seat")}
+        </Button>
+      )}
+      {(may("claim") || hasOpening(room)) && (
+        <Button
+          look={hasOpening(room) && !may("sit") ? "primary" : ""}
+          onClick={() => open("claim")}
+        >
+          {hasOpening(room) ? say("Other ways in") : say("Changed device?")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+// A room's connection as Preact state. Moves go straight to the table and draw nothing here.
+import { useEffect, useState } from "preact/hooks";
+import { type Connection, connect } from "../../net/live/connection";
+import type { LineStatus, Role } from "../../net/live/line";
+import type { Reaction, RoomEvent, RoomInfo, State } from "../../net/messages";
+import { REACTIONS } from "./reactions";
+import { nameOf } from "./room";
+
+const REMARKS_KEPT = 100;
+let remarksMade = 0;
+
+/** A line of table talk. It lasts as long as the page. */
+export interface Remark {
+  key: number;
+  player: string;
+  name: string;
+  text: string;
+  reaction: Reaction | null;
+}
+
+export interface Live {
+  connection?: Connection;
+  info?: RoomInfo;
+  state?: State;
+  status: LineStatus;
+  remarks: Remark[];
+}
+
+export function useLive(code: string, role: Role): Live {
+  const [live, setLive] = useState<Live>({ status: "connecting", remarks: [] });
+  useEffect(() => {
+    const update = (change: Partial<Live>) => setLive((old) => ({ ...old, ...change }));
+    const connection = connect(code, role, {
+      info: (info) => update({ info }),
+      status: (status) => update({ status }),
+    });
+    connection.feed.subscribe((news) => {
+      if (news.kind === "state") setLive((old) => withState({ ...old, connection }, news.state));
+      if (news.kind !== "events") return;
+      for (const event of news.events) setLive((old) => withEvent(old, event));
+    });
+    update({ connection });
+    return connection.close;
+  }, [code, role]);
+  return live;
+}
+
+function withState(live: Live, state: State): Live {
+  const nameNow = ({ player, name }: Remark) => nameOf(state, player) ?? name;
+  const remarks = live.remarks.some((remark) => nameNow(remark) !== remark.name)
+    ? live.remarks.map((remark) => ({ ...remark, name: nameNow(remark) }))
+    : live.remarks;
+  return { ...live, state, remarks };
+}
+
+function withEvent(live: Live, event: RoomEvent): Live {
+  if (event.type === "forgotten") {
+    return { ...live, remarks: live.remarks.filter(({ player }) => player !== event.player) };
+  }
+  if (event.type === "pings" && live.state) {
+    return { ...live, state: withPings(live.state, event.pings) };
+  }
+  if (event.type !== "chat" && event.type !== "reaction") return live;
+  const remark = {
+    key: ++remarksMade,
+    player: event.player,
+    name: event.name,
+    text: event.type === "chat" ? event.text : REACTIONS[event.reaction],
+    reaction: event.type === "reaction" ? event.reaction : null,
+  };
+  return { ...live, remarks: [...live.remarks, remark].slice(-REMARKS_KEPT) };
+}
+
+function withPings(state: State, pings: Record<string, number>): State {
+  const seats = state.seats.map((seat) => ({
+    ...seat,
+    players: seat.players.map((one) => ({ ...one, ping_ms: pings[one.id] ?? one.ping_ms })),
+  }));
+  return { ...state, seats };
+}

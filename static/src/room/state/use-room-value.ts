@@ -1,0 +1,84 @@
+// Gathers a live connection and its game's code into the `Room` that screens read.
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import type { GameUi } from "../../games/game";
+import { loadGame } from "../../games/load";
+import type { PageData } from "../../net/generated/http";
+import type { State } from "../../net/messages";
+import { busyUntil } from "../../ui/guard";
+import { say } from "../../words/say";
+import { newsBetween } from "./news";
+import { playersOf, type Room, type Shell } from "./room";
+import type { Live } from "./use-live";
+
+const FLASH_MS = 4500;
+
+/** Null until the first state and the game's code have both arrived. */
+export function useRoomValue(page: PageData, live: Live, shell: Shell): Room | null {
+  const { about } = page;
+  const { state, info, connection, status, remarks } = live;
+  const ui = useGameUi(about.name);
+  const [flash, showFlash] = useFlash();
+
+  const before = useRef<State | undefined>(undefined);
+  useEffect(() => {
+    const news = state && before.current && newsBetween(about, before.current, state);
+    if (news) showFlash(news);
+    before.current = state;
+  }, [state, about, showFlash]);
+  useEffect(
+    () =>
+      connection?.feed.subscribe((news) => {
+        if (news.kind !== "events" || !news.events.some(({ type }) => type === "dealt_again"))
+          return;
+        showFlash(say("A seat changed hands, so the cards are dealt again."));
+      }),
+    [connection, showFlash],
+  );
+
+  if (!state || !info || !connection || !ui) return null;
+  const { feed, close } = connection;
+  const { you } = state;
+  return {
+    state,
+    info,
+    about,
+    ui,
+    feed,
+    status,
+    remarks,
+    flash,
+    ...shell,
+    close,
+    me: playersOf(state).find((player) => you.seat !== null && player.id === you.id) ?? null,
+    may: (command, seat) =>
+      seat === undefined ? you.may.includes(command) : Boolean(you.may_at[command]?.includes(seat)),
+    async send(name, body) {
+      const seat_id = "seat" in body ? state.seats[Number(body.seat ?? -1)]?.id : undefined;
+      const ack = await busyUntil(feed.command(name, { ...body, scene: state.scene, seat_id }));
+      if (!ack.ok && ack.error !== "stale") showFlash(ack.message);
+      return ack.ok;
+    },
+  };
+}
+
+function useGameUi(name: string): GameUi | undefined {
+  const [ui, setUi] = useState<GameUi>();
+  useEffect(() => {
+    // A browser remembers a failed import, so only a new page can try again.
+    loadGame(name).then(setUi, (error) => {
+      console.error(error);
+      setTimeout(() => location.reload(), 4000);
+    });
+  }, [name]);
+  return ui;
+}
+
+function useFlash(): [string, (text: string) => void] {
+  const [flash, setFlash] = useState({ text: "" });
+  useEffect(() => {
+    if (!flash.text) return;
+    const timer = setTimeout(() => setFlash({ text: "" }), FLASH_MS);
+    return () => clearTimeout(timer);
+  }, [flash]);
+  return [flash.text, useCallback((text: string) => setFlash({ text }), [])];
+}

@@ -1,0 +1,56 @@
+// The scores and the win on a big screen, where nobody presses anything.
+
+import { wantsStillness } from "../../device/stillness";
+import { Awards } from "../ending/awards";
+import { useCeremony, Win } from "../ending/win";
+import { useAsPlayed } from "../scores/as-played";
+import { useCount } from "../scores/count";
+import { MomentPlayer } from "../scores/moment";
+import { NextDeal, RoundHead, Unsaved } from "../scores/results";
+import { Standings } from "../scores/scoreboard";
+import { RoomContext, useRoom } from "../state/room";
+import { TvLeague } from "./league";
+import "../ending/ending.css";
+import "./ending.css";
+
+const SHOWINGS = 3;
+
+export function TvScores() {
+  const { last_round } = useRoom().state;
+  const [count] = useCount();
+  const moment = last_round?.moment;
+  return (
+    <div class="tv-scores" data-moment={moment ? "" : undefined}>
+      <RoundHead />
+      <div class="panel">
+        <Standings count={count} />
+      </div>
+      {moment && (
+        <MomentPlayer moment={moment} showings={count.done && !wantsStillness() ? SHOWINGS : 0} />
+      )}
+      <div class="tv-next">
+        <Unsaved />
+        <p class="screen-status">
+          <NextDeal />
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function TvFinish() {
+  const [played, placings] = useAsPlayed();
+  const ceremony = useCeremony();
+  return (
+    <div class="tv-finish" data-ceremony={ceremony || undefined}>
+      <RoomContext.Provider value={played}>
+        <Win ceremony={ceremony} />
+        <Awards placings={placings} />
+      </RoomContext.Provider>
+      <div class="stack">
+        <Unsaved />
+        <TvLeague most={4} />
+      </div>
+    </div>
+  );
+}

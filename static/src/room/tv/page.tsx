@@ -1,0 +1,179 @@
+// The view for a big screen: it takes no seat, and is read from across a room.
+
+import { useState } from "preact/hooks";
+import type { PageData } from "../../net/generated/http";
+import { isFinal } from "../../net/live/line";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
+import { named, say, sayCount } from "../../words/say";
+import { Outside } from "../door/door";
+import { ChangedRules } from "../lobby/house-rules";
+import { Code, QrCode, Reach } from "../lobby/invitation";
+import { lobbyStatus } from "../lobby/lobby";
+import { PinnedNote } from "../lobby/note";
+import { LineTrouble } from "../parts/bar";
+import { LanguageSwitch } from "../parts/language-switch";
+import { LatestRemark } from "../parts/talk";
+import { PauseHead } from "../pause";
+import { SeatList, unseatedWords, Watchers } from "../seats/seats";
+import { Table, useShownPhase } from "../stage";
+import { useFreshBuild, useWakeLock } from "../state/browser-hooks";
+import { type Room, RoomContext, type Shell, useRoom } from "../state/room";
+import { useLive } from "../state/use-live";
+import { useRoomValue } from "../state/use-room-value";
+import { roundKey } from "../state/witnessed";
+import { roundTitle } from "../words";
+import { TvFinish, TvScores } from "./ending";
+import { Fitted } from "./fit";
+import { TvLeague } from "./league";
+
+const SCREENS = {
+  lobby: TvLobby,
+  paused: TvPause,
+  scores: TvScores,
+  finished: TvFinish,
+  playing: null,
+};
+
+const NOTHING_OPENS: Shell = { open() {}, learning: false, learn() {} };
+
+export function TvPage({ page }: { page: PageData }) {
+  const live = useLive(page.code, "screen");
+  const room = useRoomValue(page, live, NOTHING_OPENS);
+  useFreshBuild(page.build, live.state);
+  useWakeLock(true);
+  if (!room || isFinal(live.status)) {
+    return <Outside status={live.status} retry={() => live.connection?.redial()} />;
+  }
+  return (
+    <RoomContext.Provider value={room}>
+      <Tv />
+    </RoomContext.Provider>
+  );
+}
+
+function Tv() {
+  const room = useRoom();
+  const { state, about, ui, status, flash } = room;
+  const Screen = SCREENS[useShownPhase()];
+  return (
+    <div class="room tv-room" data-phase={state.phase}>
+      <header class="room-bar">
+        <p class="bar-progress">
+          <span class="logo" />
+          {state.phase === "lobby"
+            ? say("Blitz Table")
+            : roundTitle(ui, state, state.round_number || 1)}
+        </p>
+        {status !== "live" && <LineTrouble />}
+        {status === "live" && flash && (
+          <p class="bar-words" role="status">
+            {flash}
+          </p>
+        )}
+        <Company />
+        <SoundOn />
+        <LanguageSwitch />
+        {state.phase !== "lobby" && (
+          <p class="tv-code">
+            {closedDoor(room) ?? say("Join with code {code}", { code: named(state.code) })}
+          </p>
+        )}
+      </header>
+      <main class="stage">
+        {!Screen && <h1 class="visually-hidden">{about.title}</h1>}
+        {state.table && <Table mode="tv" />}
+        {Screen && (
+          <div class="screen tv-screen">
+            <Screen key={roundKey(state)} />
+            <LatestRemark />
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}
+
+/** How many are here without a seat; and who wants one, where the lobby is not there to say. */
+function Company() {
+  const { state } = useRoom();
+  const waiting = state.phase !== "lobby" && unseatedWords(state);
+  if (!state.watchers.length) return null;
+  return (
+    <>
+      {waiting && <p class="tv-waiting">{waiting}</p>}
+      <p class="tv-watching">
+        <Icon name="eye" />{" "}
+        {sayCount("{count} watching", "{count} watching", state.watchers.length)}
+      </p>
+    </>
+  );
+}
+
+/** Why nobody is being invited, if so. */
+function closedDoor({ state, about }: Room): string | undefined {
+  if (state.locked) return say("This room is locked");
+  if (state.full) return say("This room is full");
+  const space = state.seats.some(
+    ({ vacant, players }) => vacant || players.length < state.seat_size,
+  );
+  return space || state.seats.length < about.decks.length ? undefined : say("Every seat is taken");
+}
+
+/** A browser makes no sound, and will not fill the screen, until it has been pressed once. */
+function SoundOn() {
+  const [pressed, setPressed] = useState(false);
+  if (pressed) return null;
+  const press = () => {
+    setPressed(true);
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  };
+  return (
+    <Button look="small" icon="sound" onClick={press}>
+      {say("Sound and full screen")}
+    </Button>
+  );
+}
+
+function TvLobby() {
+  const room = useRoom();
+  const { state, about, info } = room;
+  const closed = closedDoor(room);
+  return (
+    <div class="tv-split tv-lobby">
+      <section class="panel stack tv-invitation" aria-label={say("Invitation")}>
+        <h2>{closed ?? say("Scan to join")}</h2>
+        {closed ? (
+          <span class="logo" />
+        ) : (
+          <>
+            <QrCode />
+            <Code />
+            <p class="tv-link" translate={false}>
+              {info.url.replace(/^https?:\/\//, "")}
+            </p>
+            <Reach />
+          </>
+        )}
+      </section>
+      <Fitted>
+        <h1>{state.name ? named(state.name) : about.title}</h1>
+        <ChangedRules />
+        <PinnedNote />
+        <SeatList />
+        <Watchers />
+        <p class="screen-status">{lobbyStatus(room)}</p>
+        <TvLeague most={state.seats.length > 6 ? 2 : 4} />
+      </Fitted>
+    </div>
+  );
+}
+
+function TvPause() {
+  return (
+    <Fitted>
+      <PauseHead />
+      <SeatList />
+    </Fitted>
+  );
+}

@@ -1,6 +1,0 @@
-// The scores and the win, with their styles: a download of its own, fetched once play has begun.
-import { loadStyles } from "../../later";
-import styles from "./ending.css?later";
-
-export { Finish, Scores } from "../scores";
-export const loadLook = () => loadStyles(styles);

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRoom } from "../room/state/room";
+import { say } from "../words/say";
+import { Flash } from "./controls";
+import { IconButton } from "./icons";
+
+/** A modal: a sheet from the bottom on a phone, a card in the middle elsewhere. */
+export function Dialog({ title, children }: { title: string; children?: ComponentChildren }) {
+  const { open } = useRoom();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, rather than only removing, hands the focus back.
+    return () => element?.close();
+  }, []);
+  const close = () => open(null);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape cancels
+    <dialog
+      class="dialog"
+      aria-labelledby="dialog-title"
+      ref={dialog}
+      onCancel={close}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="dialog-head">
+        <h2 id="dialog-title">{title}</h2>
+        <IconButton icon="close" label={say("Close")} onClick={close} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold only text */}
+      <div class="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      <Flash />
+    </dialog>
+  );
+}
