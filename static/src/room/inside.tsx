@@ -1,23 +1,26 @@
 // Inside a room: which screen shows, and what is open over it.
 import { useEffect, useRef } from "preact/hooks";
-import { Dialog } from "../ui/dialog";
+import { usePreferences } from "../device/use-preferences";
+import { useWakeLock } from "../device/use-wake-lock";
 import { useGuard } from "../ui/guard";
 import { say } from "../words/say";
+import { useDaily } from "./daily/use-daily";
+import { Dialog } from "./dialogs/dialog";
+import { useDialogs } from "./dialogs/use-dialogs";
+import { useEnding } from "./ending/use-ending";
 import { Lobby } from "./lobby/lobby";
 import { Bar } from "./parts/bar";
 import { OnItsWay } from "./parts/on-its-way";
 import { Pause } from "./pause";
 import { Lesson, Table, useShownPhase } from "./stage";
 import { useBackButton } from "./state/back-button";
-import { usePreferences, useWakeLock } from "./state/browser-hooks";
 import { type DialogName, hasCards, playsAlone, useRoom } from "./state/room";
-import { useDaily, useEnding, useOnDemand } from "./state/use-download";
 import { roundKey } from "./state/witnessed";
 
 export function Inside({ dialog }: { dialog: DialogName | null }) {
   const { state, status, about, open, learning, learn } = useRoom();
   const phase = useShownPhase();
-  const parts = useOnDemand(dialog !== null);
+  const parts = useDialogs(dialog !== null);
   const ending = useEnding(phase);
   const daily = useDaily();
   const usual = {

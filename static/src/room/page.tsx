@@ -6,8 +6,8 @@ import { sitePath } from "../net/site";
 import { NamePrompt, Outside } from "./door/door";
 import { playNow } from "./door/play-now";
 import { Inside } from "./inside";
-import { useFreshBuild } from "./state/browser-hooks";
 import { type DialogName, RoomContext } from "./state/room";
+import { useFreshBuild } from "./state/use-fresh-build";
 import { useLive } from "./state/use-live";
 import { useRoomValue } from "./state/use-room-value";
 

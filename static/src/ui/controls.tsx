@@ -1,8 +1,6 @@
-// Small controls that several screens share.
+// Buttons, and links that look like them.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useRoom } from "../room/state/room";
 import { Icon, type IconName } from "./icons";
 
 interface ButtonProps {
@@ -31,21 +29,5 @@ export function LinkOut(props: { href: string; icon: IconName; look?: string; ch
       <Icon name={props.icon} />
       {props.children}
     </a>
-  );
-}
-
-export function DeckBack({ deck }: { deck: string }) {
-  const { ui } = useRoom();
-  const host = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => host.current?.replaceChildren(ui.deckBack(deck)), [ui, deck]);
-  return <span class="deck-picture" aria-hidden="true" ref={host} />;
-}
-
-export function Flash() {
-  const { flash } = useRoom();
-  return (
-    <div class="flash" role="status">
-      {flash && <p key={flash}>{flash}</p>}
-    </div>
   );
 }

@@ -3,8 +3,8 @@
 import { preferences } from "../../device/preferences";
 import { sound } from "../../device/sound";
 import type { RoomEvent } from "../../net/messages";
-import { REACTIONS } from "../../room/state/reactions";
 import { named, say } from "../../words/say";
+import { REACTIONS } from "../reactions";
 import { numberOf } from "./rules";
 import type { BlitzEvent, BlitzRefused, BlitzState, Play } from "./types";
 import type { NoticeBand } from "./view/overlays/notice";

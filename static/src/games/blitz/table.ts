@@ -7,7 +7,7 @@ import type { RoomEvent } from "../../net/messages";
 import { say } from "../../words/say";
 import type { TableMode } from "../game";
 import { soundPlay, tellChange, tellEvent, tellRefusal } from "./commentary";
-import { HandsOnDemand } from "./gloves/load";
+import type { SceneFollower } from "./gloves/scene";
 import { Controls } from "./play/controls";
 import { usesHints } from "./play/hints";
 import { Prediction } from "./play/prediction";
@@ -46,7 +46,6 @@ export class Table {
   private readonly wait = new Wait();
   private readonly frost = new Frost();
   private readonly backlog = new Backlog();
-  private readonly hands: HandsOnDemand;
   private readonly stops: (() => void)[];
   private shown = this.prediction.shown();
   private state: BlitzState | null = null;
@@ -65,12 +64,12 @@ export class Table {
     host: HTMLElement,
     private readonly feed: Feed<BlitzMessages>,
     private readonly mode: TableMode,
+    private readonly gloves?: SceneFollower,
   ) {
     this.root = filling(host, `blitz ${mode}-mode`);
     this.root.tabIndex = -1;
     this.stage = element("div", "blitz-stage", this.root);
     this.moments = new Moments(mode !== "replay");
-    this.hands = new HandsOnDemand(feed);
     this.notice.vote.addEventListener("click", () => void this.voteStuck());
 
     const measure = () => ({ width: this.stage.clientWidth, height: this.stage.clientHeight });
@@ -96,7 +95,7 @@ export class Table {
     this.stops = [
       () => resizes.disconnect(),
       () => listening.abort(),
-      () => this.hands.close(),
+      () => this.gloves?.close(),
       onPreferences(() => this.redraw()),
       feed.subscribe((news) => this.backlog.run(() => this.hear(news))),
     ];
@@ -185,7 +184,7 @@ export class Table {
   }
 
   private takeEvent(event: RoomEvent<BlitzEvent>, seen: Sighting, instant: boolean): void {
-    if (event.type === "move" || event.type === "photo_finish") this.hands.loaded?.takeEvent(event);
+    if (event.type === "move" || event.type === "photo_finish") this.gloves?.takeEvent(event);
     if (event.type === "pings") {
       Object.assign(this.pings, event.pings);
       this.introduce();
@@ -357,6 +356,6 @@ export class Table {
     this.notice.showVote(voting ? voteIn(state) : null);
     const holds = (card: Card) => this.controls?.holds(card) === true;
     const waiting = this.prediction.unanswered > 0;
-    this.hands.follow({ board, state, shown: this.shown, live, waiting, holds });
+    this.gloves?.follow({ board, state, shown: this.shown, live, waiting, holds });
   }
 }

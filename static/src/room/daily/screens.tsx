@@ -9,11 +9,11 @@ import { sitePath } from "../../net/site";
 import { Button } from "../../ui/controls";
 import { loadStyles } from "../../ui/later";
 import { say } from "../../words/say";
+import { useEnding } from "../ending/use-ending";
 import { Footer } from "../parts/footer";
 import { OnItsWay } from "../parts/on-its-way";
 import { Prompts } from "../parts/prompts";
 import { type Room, useRoom } from "../state/room";
-import { useEnding } from "../state/use-download";
 
 /** Whoever pressed a button on the daily deal's page need not press another. */
 export async function arrive(room: Room): Promise<void> {

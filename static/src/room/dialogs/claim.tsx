@@ -3,13 +3,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../net/messages";
 import { Button } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { useGuard } from "../../ui/guard";
 import { named, say } from "../../words/say";
 import { claimRefused, waitingOnClaim } from "../parts/claim-prompts";
 import { hasOpening, myClaim } from "../seats/joining";
 import { absence } from "../seats/seats";
 import { mayJoin, playersOf, useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 
 export function ClaimDialog() {
   const room = useRoom();

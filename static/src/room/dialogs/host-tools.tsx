@@ -3,10 +3,10 @@
 import { useState } from "preact/hooks";
 import { sitePath } from "../../net/site";
 import { Button, LinkOut } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { NameForm, Switch } from "../../ui/forms";
 import { say } from "../../words/say";
 import { useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 import { ShownName } from "./people";
 
 const ROOM_NAME_LENGTH = 40;

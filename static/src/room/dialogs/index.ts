@@ -1,2 +1,2 @@
-// What no one needs before the first deal. It is a download of its own: see use-download.ts.
+// What no one needs before the first deal. It is a download of its own: see use-dialogs.ts.
 export { OpenDialog } from "./open-dialog";

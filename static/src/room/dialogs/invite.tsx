@@ -1,9 +1,9 @@
 import { sitePath } from "../../net/site";
 import { LinkOut } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { say } from "../../words/say";
 import { Code, Link, QrCode, Reach } from "../lobby/invitation";
 import { useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 
 export function InvitationDialog() {
   const { code } = useRoom().state;

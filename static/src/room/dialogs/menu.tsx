@@ -1,17 +1,17 @@
 // The menu, one's own settings and the way out.
 
 import { prefer } from "../../device/preferences";
+import { usePreferences } from "../../device/use-preferences";
 import type { Setting } from "../../games/game";
 import { sitePath } from "../../net/site";
 import { Button, LinkOut } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { Switch } from "../../ui/forms";
 import { named, say } from "../../words/say";
 import { PinnedNote } from "../lobby/note";
 import { LanguageSwitch } from "../parts/language-switch";
 import { leaveFor } from "../state/back-button";
-import { usePreferences } from "../state/browser-hooks";
 import { hasCards, playsAlone, useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 
 const SOUND: Setting = [
   "sound",

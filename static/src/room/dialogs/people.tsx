@@ -2,11 +2,11 @@
 
 import type { Person } from "../../net/messages";
 import { Button } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { Careful, NameForm } from "../../ui/forms";
 import { named, say } from "../../words/say";
 import { AddBot, SeatList, Watchers } from "../seats/seats";
 import { useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 
 export function People() {
   const { state, may, open } = useRoom();

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { say } from "../../words/say";
 import { CHAT_LENGTH } from "../parts/talk";
 import { useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 
 export function PinNote() {
   const { state, send, open } = useRoom();

@@ -2,10 +2,10 @@
 
 import { sitePath } from "../../net/site";
 import { LinkOut } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
 import { say } from "../../words/say";
 import { PresetLine } from "../lobby/house-rules";
 import { useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 import { OptionField } from "./option-field";
 
 export function RulesDialog() {

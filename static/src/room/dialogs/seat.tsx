@@ -3,13 +3,14 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
 import type { Rules, Seat } from "../../net/messages";
-import { Button, DeckBack } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
+import { Button } from "../../ui/controls";
 import { NameForm } from "../../ui/forms";
 import { useGuard } from "../../ui/guard";
 import { named, say } from "../../words/say";
 import { LevelButtons } from "../seats/bot-levels";
+import { DeckBack } from "../seats/deck-back";
 import { useRoom } from "../state/room";
+import { Dialog } from "./dialog";
 import { OfferHelp } from "./offer-help";
 import { OptionField } from "./option-field";
 import { PersonTools } from "./people";

@@ -1,9 +1,9 @@
 // Everyone's place, total and award.
 import { deckColour } from "../../art/backs";
 import type { Award, Placing } from "../../net/generated/http";
-import { DeckBack } from "../../ui/controls";
 import { figure, say } from "../../words/say";
 import { whyUnplaced } from "../scores/scoreboard";
+import { DeckBack } from "../seats/deck-back";
 import { useRoom } from "../state/room";
 import { placed } from "./places";
 

@@ -2,13 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { prefer } from "../../device/preferences";
+import { usePreferences } from "../../device/use-preferences";
 import { sitePath } from "../../net/site";
 import { useGuard } from "../../ui/guard";
 import { IconButton } from "../../ui/icons";
 import { figure, say } from "../../words/say";
 import { Ping } from "../seats/ping";
 import { useShownPhase } from "../stage";
-import { usePreferences } from "../state/browser-hooks";
 import { useRoom } from "../state/room";
 import { roundTitle } from "../words";
 import { LanguageSwitch } from "./language-switch";

@@ -1,11 +1,12 @@
 // The foot of a screen: what the room is waiting for, and the one big thing to press.
 
 import type { ComponentChildren } from "preact";
-import { Button, Flash } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { useGuard } from "../../ui/guard";
 import { say } from "../../words/say";
 import { JoinButtons } from "../seats/joining";
 import { useRoom } from "../state/room";
+import { Flash } from "./flash";
 import { LatestRemark } from "./talk";
 
 export function Footer(props: { status: ComponentChildren; children: ComponentChildren }) {

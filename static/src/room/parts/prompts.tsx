@@ -2,11 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { prefer } from "../../device/preferences";
+import { usePreferences } from "../../device/use-preferences";
 import { Button } from "../../ui/controls";
 import { named, say } from "../../words/say";
 import { hasOpening, myClaim } from "../seats/joining";
 import { widening } from "../seats/ping";
-import { usePreferences } from "../state/browser-hooks";
 import { hasCards, type Prompt, playersOf, playsAlone, type Room, useRoom } from "../state/room";
 import { ruleWords } from "../words";
 import { claimPrompts, seatMoved } from "./claim-prompts";

@@ -2,13 +2,13 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefer } from "../../device/preferences";
+import { usePreferences } from "../../device/use-preferences";
+import { REACTIONS } from "../../games/reactions";
 import type { Reaction } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { say } from "../../words/say";
-import { usePreferences } from "../state/browser-hooks";
-import { REACTIONS } from "../state/reactions";
+import type { Remark } from "../state/room";
 import { useRoom } from "../state/room";
-import type { Remark } from "../state/use-live";
 
 export const CHAT_LENGTH = 200;
 const REMARK_MS = 4000;

@@ -1,12 +1,13 @@
 // Who is at the table: the lobby's list, and the same list behind "People" later.
 
 import type { Seat, SeatedPlayer, State } from "../../net/messages";
-import { Button, DeckBack } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/icons";
 import { listed, named, say } from "../../words/say";
 import { mayJoin, useRoom } from "../state/room";
 import { ruleWords } from "../words";
 import { BotTag, LevelButtons } from "./bot-levels";
+import { DeckBack } from "./deck-back";
 import { Ping } from "./ping";
 
 export function SeatList() {

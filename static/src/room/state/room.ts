@@ -5,8 +5,14 @@ import type { GameUi } from "../../games/game";
 import type { Feed } from "../../net/feed";
 import type { About, PageData } from "../../net/generated/http";
 import type { LineStatus } from "../../net/live/line";
-import type { Command, Commands, RoomInfo, SeatedPlayer, State } from "../../net/messages";
-import type { Remark } from "./use-live";
+import type {
+  Command,
+  Commands,
+  Reaction,
+  RoomInfo,
+  SeatedPlayer,
+  State,
+} from "../../net/messages";
 
 export type DialogName =
   | "menu"
@@ -28,6 +34,15 @@ export interface Shell {
   /** The lesson is on. A dialog can be open over it. */
   learning: boolean;
   learn(learning: boolean): void;
+}
+
+/** A line of table talk. It lasts as long as the page. */
+export interface Remark {
+  key: number;
+  player: string;
+  name: string;
+  text: string;
+  reaction: Reaction | null;
 }
 
 export interface Room extends Shell {

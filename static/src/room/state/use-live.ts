@@ -1,22 +1,13 @@
 // A room's connection as Preact state. Moves go straight to the table and draw nothing here.
 import { useEffect, useState } from "preact/hooks";
+import { REACTIONS } from "../../games/reactions";
 import { type Connection, connect } from "../../net/live/connection";
 import type { LineStatus, Role } from "../../net/live/line";
-import type { Reaction, RoomEvent, RoomInfo, State } from "../../net/messages";
-import { REACTIONS } from "./reactions";
-import { nameOf } from "./room";
+import type { RoomEvent, RoomInfo, State } from "../../net/messages";
+import { nameOf, type Remark } from "./room";
 
 const REMARKS_KEPT = 100;
 let remarksMade = 0;
-
-/** A line of table talk. It lasts as long as the page. */
-export interface Remark {
-  key: number;
-  player: string;
-  name: string;
-  text: string;
-  reaction: Reaction | null;
-}
 
 export interface Live {
   connection?: Connection;

@@ -1,6 +1,7 @@
 // The view for a big screen: it takes no seat, and is read from across a room.
 
 import { useState } from "preact/hooks";
+import { useWakeLock } from "../../device/use-wake-lock";
 import type { PageData } from "../../net/generated/http";
 import { isFinal } from "../../net/live/line";
 import { Button } from "../../ui/controls";
@@ -17,8 +18,8 @@ import { LatestRemark } from "../parts/talk";
 import { PauseHead } from "../pause";
 import { SeatList, unseatedWords, Watchers } from "../seats/seats";
 import { Table, useShownPhase } from "../stage";
-import { useFreshBuild, useWakeLock } from "../state/browser-hooks";
 import { type Room, RoomContext, type Shell, useRoom } from "../state/room";
+import { useFreshBuild } from "../state/use-fresh-build";
 import { useLive } from "../state/use-live";
 import { useRoomValue } from "../state/use-room-value";
 import { roundKey } from "../state/witnessed";

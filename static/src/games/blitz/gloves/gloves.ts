@@ -8,8 +8,8 @@ import "../table";
 import type { BlitzEvent } from "../types";
 import sheet from "./gloves.css?later";
 import { HandLayer } from "./layer";
-import type { Scene } from "./load";
 import { OwnHand } from "./own-glove";
+import type { Scene } from "./scene";
 
 /** The room owes a line 16 messages at most. Asking again halfway keeps them coming. */
 const AT_FIRST = 16;
@@ -46,7 +46,6 @@ export class Hands {
     if (scene.state !== before.state && scene.live) this.ask();
   }
 
-  /** Before the event is drawn. */
   takeEvent(event: BlitzEvent): void {
     if (event.type === "photo_finish") this.layer.lose(event.loser, event.card);
     else if (event.do === "play") this.layer.play(event.seat, event.card);

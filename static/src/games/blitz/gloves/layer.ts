@@ -10,7 +10,7 @@ import { element, place } from "../view/dom";
 import { facePrint } from "../view/prints";
 import type { SeatView } from "../view/seat";
 import { gently, HandView, steadily } from "./glove";
-import type { Scene } from "./load";
+import type { Scene } from "./scene";
 import {
   beside,
   between,

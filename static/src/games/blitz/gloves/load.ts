@@ -2,25 +2,12 @@
 
 import { preferences } from "../../../device/preferences";
 import type { Feed } from "../../../net/feed";
-import type { Shown } from "../play/prediction";
-import type { BlitzMessages, BlitzState, Card } from "../types";
-import type { Board } from "../view/board";
+import type { BlitzEvent, BlitzMessages } from "../types";
 import type { Hands } from "./gloves";
+import type { Scene, SceneFollower } from "./scene";
 
-/** The table as it has just been drawn. */
-export interface Scene {
-  board: Board;
-  state: BlitzState;
-  shown: Shown;
-  /** Whether cards may be touched. */
-  live: boolean;
-  /** Whether a move made here still waits for its answer. */
-  waiting: boolean;
-  holds(card: Card): boolean;
-}
-
-export class HandsOnDemand {
-  loaded: Hands | null = null;
+export class HandsOnDemand implements SceneFollower {
+  private loaded: Hands | null = null;
   private scene: Scene | null = null;
   private fetchedFor: number | undefined;
 
@@ -45,6 +32,10 @@ export class HandsOnDemand {
         })
         .catch(() => {});
     }
+  }
+
+  takeEvent(event: BlitzEvent): void {
+    this.loaded?.takeEvent(event);
   }
 
   close(): void {

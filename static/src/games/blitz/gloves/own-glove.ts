@@ -5,7 +5,7 @@ import { middle } from "../layout/rect";
 import { sourceOf, targets } from "../rules";
 import type { Card } from "../types";
 import type { Drawn } from "../view/pile";
-import type { Scene } from "./load";
+import type { Scene } from "./scene";
 import { type Goal, heading } from "./spots";
 
 /** A tap that plays a card is over about as soon as this, and needs no hand. */

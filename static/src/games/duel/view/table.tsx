@@ -1,7 +1,7 @@
 // The whole table: the far seat, the board, a line of notice, and the near seat.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { usePreferences } from "../../../room/state/browser-hooks";
+import { usePreferences } from "../../../device/use-preferences";
 import { say } from "../../../words/say";
 import { other } from "../rules";
 import { type Actions, Beat, type Scene } from "../scene";

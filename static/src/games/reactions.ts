@@ -1,5 +1,5 @@
-import type { Reaction } from "../../net/messages";
-import { say } from "../../words/say";
+import type { Reaction } from "../net/messages";
+import { say } from "../words/say";
 
 /** What each one-tap reaction says, in the order that they are offered. */
 export const REACTIONS: Record<Reaction, string> = {

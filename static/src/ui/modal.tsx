@@ -1,13 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useRoom } from "../room/state/room";
 import { say } from "../words/say";
-import { Flash } from "./controls";
 import { IconButton } from "./icons";
 
-/** A modal: a sheet from the bottom on a phone, a card in the middle elsewhere. */
-export function Dialog({ title, children }: { title: string; children?: ComponentChildren }) {
-  const { open } = useRoom();
+interface ModalProps {
+  title: string;
+  close(): void;
+  children?: ComponentChildren;
+  /** Stays in sight under the body, which scrolls. */
+  foot?: ComponentChildren;
+}
+
+/** A sheet from the bottom on a phone, a card in the middle elsewhere. */
+export function Modal({ title, close, children, foot }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -15,7 +20,6 @@ export function Dialog({ title, children }: { title: string; children?: Componen
     // Closing, rather than only removing, hands the focus back.
     return () => element?.close();
   }, []);
-  const close = () => open(null);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape cancels
     <dialog
@@ -33,7 +37,7 @@ export function Dialog({ title, children }: { title: string; children?: Componen
       <div class="dialog-body stack" tabIndex={0}>
         {children}
       </div>
-      <Flash />
+      {foot}
     </dialog>
   );
 }
