@@ -10,7 +10,7 @@ import "../sheets/awards.css";
 
 async function drawBacks(sheet: HTMLElement): Promise<void> {
   const game = await loadGame(sheet.dataset.game ?? "");
-  for (const seat of sheet.querySelectorAll<HTMLElement>(".standings [data-deck]")) {
+  for (const seat of sheet.querySelectorAll<HTMLElement>(".scoreboard [data-deck]")) {
     const deck = seat.dataset.deck ?? "";
     const look = BIG_BOX[deck];
     part(".back", seat).replaceChildren(look ? back(deck, look) : game.deckBack(deck));

@@ -18,7 +18,7 @@ LOSES_ONE = "Y9 Y8 Y7 | B1 B2 B7"
 WATCH_THE_STANDINGS = """
   window.readings = [];
   new MutationObserver(() => {
-    const cells = document.querySelectorAll(".standings :is(.seat-name, .standing-total)");
+    const cells = document.querySelectorAll(".scoreboard :is(.seat-name, .scoreboard-total)");
     const reading = [...cells].map((cell) => cell.textContent).join(" ");
     if (reading && reading !== readings[readings.length - 1]) readings.push(reading);
   }).observe(document, {subtree: true, childList: true, characterData: true});
@@ -91,7 +91,7 @@ async def test_the_bar_keeps_the_total_back_until_the_count_is_skipped(stacked, 
     await Table(ana).until("playing")
     await goes_out(ben)
 
-    totals, mine = ana.locator(".standing-total"), ana.locator(".bar-score")
+    totals, mine = ana.locator(".scoreboard-total"), ana.locator(".bar-score")
     await expect(totals).to_have_text(["0", "0"])
     await expect(mine).to_be_hidden()
     await press(ana, "Skip the count")
@@ -198,13 +198,13 @@ async def test_a_narrow_phones_scores_name_both_partners(stacked, party, new_pag
     await goes_out(ana)
     page = await new_page(stacked.url, "Cy", viewport={"width": 360, "height": 640})
     await enter(page, ana.code)
-    await expect(page.locator(".standings")).to_be_visible()
+    await expect(page.locator(".scoreboard")).to_be_visible()
     partners = page.locator(".blitz-name.pair bdi")
     await press(page, "Best moment")
     await expect(page.locator(".moment-table").locator(partners)).to_have_count(2)
     await ana.do("end_game")
     await expect(page.locator(".awards .rosette")).to_have_count(2)
-    for part in (".awards", ".standings"):
+    for part in (".awards", ".scoreboard"):
         name = page.locator(f"{part} .seat-name").first
         await expect(name).to_have_text("Anastasia & Maximiliane")
         assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")

@@ -30,4 +30,4 @@ async def test_a_player_renames_links_a_phone_and_erases_themselves(archive, par
     await phone.goto("/history")
     await expect(phone.get_by_text("No games yet")).to_be_visible()
     await phone.goto(f"/games/{head.id}")
-    await expect(phone.locator(".standings")).to_contain_text("Former player")
+    await expect(phone.locator(".scoreboard")).to_contain_text("Former player")

@@ -129,7 +129,7 @@ async def test_a_card_played_during_the_countdown_stays_home(stacked, party, sit
     ben = await sit_down(ana, "Ben", "keys")
     stacked.stack("G1 B1 Y1", "R9 G8 Y10 | R1")
     await ana.do("start")
-    await expect(ben.page.locator(".blitz-moment .count")).to_be_visible()
+    await expect(ben.page.locator(".blitz-announcer .count")).to_be_visible()
     await ben.play("R1")
     await ben.until_told("Not yet")
     assert (await ben.read())["blitz"] == "R1"

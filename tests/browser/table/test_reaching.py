@@ -8,11 +8,11 @@ from playwright.async_api import expect
 from tests.support.client import QUICK
 from tests.support.table import MIDDLE, MINE, Table, own
 
-OUT = ".blitz-hand[data-carrying]"
+OUT = ".blitz-glove[data-carrying]"
 
 # Whether a carried card touches an element.
 TOUCHES = """([card, selector]) => {
-  const [a, b] = [`[data-carrying=${card}] .blitz-hand-card`, selector].map((each) =>
+  const [a, b] = [`[data-carrying=${card}] .blitz-glove-card`, selector].map((each) =>
     document.querySelector(each)?.getBoundingClientRect());
   return a && b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }"""
@@ -23,10 +23,10 @@ NOTE_STOPS = """() => {
   new MutationObserver(() => {
     const transform = document.querySelector("[data-carrying=R1]")?.style.transform;
     if (transform?.includes("scale")) stops.add(transform);
-  }).observe(document.querySelector(".blitz-hands"), {subtree: true, attributes: true});
+  }).observe(document.querySelector(".blitz-gloves"), {subtree: true, attributes: true});
 }"""
 
-ALL_AWAY = """() => [...document.querySelectorAll(".blitz-hands > *")]
+ALL_AWAY = """() => [...document.querySelectorAll(".blitz-gloves > *")]
   .every((hand) => hand.getBoundingClientRect().right < hand.parentNode.offsetLeft)"""
 
 
@@ -89,7 +89,7 @@ async def test_a_drag_is_seen_on_another_layout_and_no_hand_lingers(
         await ben.page.get_by_role("button", name="Menu").click()
         await ben.page.get_by_role("button", name="My settings").click()
         await ben.page.get_by_text("Reaching hands").click()
-        await expect(ben.page.locator(".blitz-hands")).to_have_count(0)
+        await expect(ben.page.locator(".blitz-gloves")).to_have_count(0)
         await ben.page.get_by_text("Reaching hands").click()
         await expect(ben.page.locator(OUT)).to_have_count(1)
         await expect(tv.locator(OUT)).to_have_count(1)
@@ -108,7 +108,7 @@ async def test_a_partners_hand_keeps_off_the_shared_cards_and_a_calm_one_does_no
     await ana.do("start")
     await ben.until("playing")
 
-    await ben.page.wait_for_selector(".blitz-hand", state="attached")
+    await ben.page.wait_for_selector(".blitz-glove", state="attached")
     await ben.page.evaluate(NOTE_STOPS)
 
     async with holding(ana, card="R1", to="dutch", way=20):
@@ -117,5 +117,5 @@ async def test_a_partners_hand_keeps_off_the_shared_cards_and_a_calm_one_does_no
         await ben.page.wait_for_function("() => stops.size > 1")
         await until_touching(ben.page, "R1", f"{MIDDLE} .blitz-place")
     assert await ben.page.evaluate("stops.size") == 2
-    layer, mine = [await ben.page.locator(each).bounding_box() for each in (".blitz-hands", MINE)]
+    layer, mine = [await ben.page.locator(each).bounding_box() for each in (".blitz-gloves", MINE)]
     assert layer["y"] + layer["height"] <= mine["y"] + 0.5

@@ -5,7 +5,7 @@ import { loadStyles } from "../../ui/later";
 import type { GameUi } from "../game";
 import { face, type Look } from "./art/faces";
 import { cardName } from "./card-words";
-import { HandsOnDemand } from "./gloves/load";
+import { GlovesOnDemand } from "./gloves/load";
 import { hintsNote, usesHints } from "./play/hints";
 import { SETTINGS, usesPlayingCards } from "./settings";
 import lessonStyles from "./styles/lesson.css?later";
@@ -24,7 +24,7 @@ const lookIn = ({ preset, rules }: Pick<BlitzState, "preset" | "rules">): Look =
 
 const blitz: GameUi<BlitzMessages> = {
   mountTable(host, feed, mode) {
-    const table = new Table(host, feed, mode, new HandsOnDemand(feed));
+    const table = new Table(host, feed, mode, new GlovesOnDemand(feed));
     return () => table.close();
   },
   deckBack: back,

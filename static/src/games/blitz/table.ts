@@ -28,7 +28,7 @@ import type {
 import { Backlog } from "./view/backlog";
 import { Board, specFor } from "./view/board";
 import { element, filling, mark } from "./view/dom";
-import { Moments } from "./view/overlays/announcer";
+import { Announcer } from "./view/overlays/announcer";
 import { Frost } from "./view/overlays/frost";
 import { NoticeBand } from "./view/overlays/notice";
 import type { SeatView } from "./view/seat";
@@ -41,7 +41,7 @@ export class Table {
   private readonly root: HTMLElement;
   private readonly stage: HTMLElement;
   private readonly notice = new NoticeBand();
-  private readonly moments: Moments;
+  private readonly announcer: Announcer;
   private readonly prediction = new Prediction();
   private readonly wait = new Wait();
   private readonly frost = new Frost();
@@ -69,7 +69,7 @@ export class Table {
     this.root = filling(host, `blitz ${mode}-mode`);
     this.root.tabIndex = -1;
     this.stage = element("div", "blitz-stage", this.root);
-    this.moments = new Moments(mode !== "replay");
+    this.announcer = new Announcer(mode !== "replay");
     this.notice.vote.addEventListener("click", () => void this.voteStuck());
 
     const measure = () => ({ width: this.stage.clientWidth, height: this.stage.clientHeight });
@@ -109,7 +109,7 @@ export class Table {
   close(): void {
     this.backlog.release();
     for (const stop of this.stops) stop();
-    this.moments.clear();
+    this.announcer.clear();
     this.notice.clear();
     this.root.remove();
   }
@@ -163,16 +163,16 @@ export class Table {
 
     if (this.status === "countdown") {
       if (!sameRound) this.deal();
-      this.moments.count(
+      this.announcer.count(
         () => table.starts_at - this.feed.now(),
         () => this.draw(false),
       );
     } else if (table.ended && sameRound && !before?.table?.ended) {
       const seat = state.seats[table.by ?? -1];
       const who = table.by === state.you.seat ? undefined : seat;
-      this.moments.end(endingWords(table, who), (table.ended === "blitz" && seat?.deck) || null);
-    } else if (this.moments.counting || !sameRound || (before?.table?.ended && !table.ended)) {
-      this.moments.clear();
+      this.announcer.end(endingWords(table, who), (table.ended === "blitz" && seat?.deck) || null);
+    } else if (this.announcer.counting || !sameRound || (before?.table?.ended && !table.ended)) {
+      this.announcer.clear();
     }
     if (before && sameRound && this.mode !== "replay") tellChange(this.notice, before, state);
     const begins = state.phase === "playing" && (before?.phase !== "playing" || !sameRound);
@@ -296,9 +296,9 @@ export class Table {
   }
 
   private furnish(board: Board, rules: BlitzRules): void {
-    this.stage.append(board.element, this.notice.element, this.moments.element);
+    this.stage.append(board.element, this.notice.element, this.announcer.element);
     this.notice.fit(board.plan.notice);
-    this.moments.fit(board.plan.felt);
+    this.announcer.fit(board.plan.felt);
     if (!board.own || this.mode === "replay") return;
     board.own.element.append(this.wait.element, this.frost.element);
     this.controls = new Controls({

@@ -11,7 +11,7 @@ import { RoundForm } from "./entry";
 import { Ledger } from "./ledger";
 import { Button, Link, Notice, padAddress } from "./parts";
 import { Refusal } from "./refusal";
-import { Standings } from "./scoreboard";
+import { Scoreboard } from "./scoreboard";
 import { SetupForm } from "./setup";
 import { Share } from "./share";
 import { NewPad, restored } from "./start";
@@ -130,7 +130,7 @@ function Scores({ game }: { game: Game }) {
           onDone={(deleted) => setLastDeleted(deleted ? correcting : undefined)}
         />
       )}
-      <Standings game={game} />
+      <Scoreboard game={game} />
       <p class="row pad-actions">
         {mine && sums.finished && (
           <Link class="button primary" to={padAddress(copy.id, "?again=true")}>

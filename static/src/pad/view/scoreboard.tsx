@@ -3,13 +3,13 @@ import { type Game, usePage } from "./context";
 import { Badge } from "./parts";
 
 /** Big enough to read from across the table. */
-export function Standings({ game: { sums, setup, names, rules } }: { game: Game }) {
+export function Scoreboard({ game: { sums, setup, names, rules } }: { game: Game }) {
   const { decks } = usePage().data;
   const { totals, winner, rounds } = sums;
   const rank = (seat: number) => totals[seat] ?? Number.MIN_SAFE_INTEGER;
   const order = [...totals.keys()].sort((one, other) => rank(other) - rank(one));
   return (
-    <ol class="pad-standings" aria-label={say("Standings")}>
+    <ol class="pad-scoreboard" aria-label={say("Scores")}>
       {order.map((seat) => {
         const total = totals[seat] ?? null;
         const place = 1 + order.filter((other) => rank(other) > rank(seat)).length;

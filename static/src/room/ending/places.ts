@@ -7,10 +7,10 @@ export interface Placed {
   place: number | null;
 }
 
-type Standing = Pick<Seat, "total" | "can_win">;
+type Scored = Pick<Seat, "total" | "can_win">;
 
 /** Best first. A winner stays first, whatever has become of their seat since. */
-export function placed(seats: Standing[], winner: number | null = null): Placed[] {
+export function placed(seats: Scored[], winner: number | null = null): Placed[] {
   const ranked = seats
     .map(({ total, can_win }, number) => ({
       number,

@@ -49,7 +49,7 @@ function wordsIn(score: Fields, columns: Column[]): string[] {
     );
 }
 
-export function Standings({ count = COUNTED }: { count?: Count }) {
+export function Scoreboard({ count = COUNTED }: { count?: Count }) {
   const { state, about } = useRoom();
   const { seats, last_round } = state;
   const scores = (last_round?.scores ?? []).map((score): Fields => score && { ...score });
@@ -69,7 +69,7 @@ export function Standings({ count = COUNTED }: { count?: Count }) {
   const contested = (last_round?.number ?? 0) > 1;
   return (
     <table
-      class="standings"
+      class="scoreboard"
       data-many={seats.length > 4 || undefined}
       data-counting={!count.done || undefined}
     >
@@ -107,17 +107,17 @@ export function Standings({ count = COUNTED }: { count?: Count }) {
               style={{ "--deck": deckColour(seat.deck) }}
             >
               <th scope="row">
-                <div class="standing">
-                  <span class="standing-place">
+                <div class="scoreboard-seat">
+                  <span class="scoreboard-place">
                     {place && (count.done || contested) && figure(place)}
                     {contested && place && was && <Move up={was - place} />}
                   </span>
-                  <span class="standing-deck">
+                  <span class="scoreboard-deck">
                     <DeckBack deck={seat.deck} />
                     {checking && <ReadyMark seat={seat} />}
                   </span>
-                  <div class="standing-words">
-                    <div class="standing-name">
+                  <div class="scoreboard-words">
+                    <div class="scoreboard-name">
                       <bdi class="seat-name" translate={false}>
                         {seat.name}
                       </bdi>
@@ -135,7 +135,7 @@ export function Standings({ count = COUNTED }: { count?: Count }) {
               </th>
               {score
                 ? columns.map(({ key }) => (
-                    <td key={key} class={key === "points" ? "standing-points" : undefined}>
+                    <td key={key} class={key === "points" ? "scoreboard-points" : undefined}>
                       <span
                         data-sign={Math.sign(Number(score[key]))}
                         data-uncounted={!count.total || undefined}
@@ -145,7 +145,7 @@ export function Standings({ count = COUNTED }: { count?: Count }) {
                     </td>
                   ))
                 : columns.length > 0 && <td colSpan={columns.length}>{say("Not dealt in")}</td>}
-              <td class="standing-total">{figure(total)}</td>
+              <td class="scoreboard-total">{figure(total)}</td>
             </tr>
           );
         })}
@@ -174,7 +174,7 @@ function Piles(props: { piles: Column[]; score: Fields; all: Fields[]; count: Co
   const size = (score: Fields, key: string) => Number(score?.[key] ?? 0);
   const widths = all.map((each) => piles.reduce((sum, { key }) => sum + size(each, key), 0));
   return (
-    <div class="standing-cards" style={{ "--most": Math.max(1, ...widths) }}>
+    <div class="scoreboard-cards" style={{ "--most": Math.max(1, ...widths) }}>
       {piles.flatMap(({ key, label, pile }) => {
         const most = Math.max(...all.map((each) => size(each, key)));
         const laid = Math.min(size(score, key), Math.ceil(most * count[pile ?? "for"]));
@@ -200,13 +200,16 @@ function Move({ up }: { up: number }) {
     up > 0
       ? sayCount("Up {count} place", "Up {count} places", up)
       : sayCount("Down {count} place", "Down {count} places", -up);
-  return <span class="standing-move" data-sign={Math.sign(up)} role="img" aria-label={words} />;
+  return <span class="scoreboard-move" data-sign={Math.sign(up)} role="img" aria-label={words} />;
 }
 
 function Race({ share }: { share: number }) {
   return (
-    <span class="standing-race">
-      <span class="standing-gone" style={{ width: `${100 * Math.min(1, Math.max(0, share))}%` }} />
+    <span class="scoreboard-race">
+      <span
+        class="scoreboard-gone"
+        style={{ width: `${100 * Math.min(1, Math.max(0, share))}%` }}
+      />
     </span>
   );
 }

@@ -22,7 +22,7 @@ import { useCount } from "./count";
 import { MissLine } from "./miss-line";
 import { MomentOffer, MomentPlayer } from "./moment";
 import { NextDeal, RoundAndTime, RoundHead, Unsaved } from "./results";
-import { Standings } from "./scoreboard";
+import { Scoreboard } from "./scoreboard";
 
 /** What is being looked at instead of the scores. */
 type Showing = "table" | "moment" | "picture" | null;
@@ -60,7 +60,7 @@ function ResultScreen({ showing, show, children, foot }: Parts) {
   );
 }
 
-/** What there is to say of the last round, under its standings. */
+/** What there is to say of the last round, under its scoreboard. */
 function RoundNotes({ show }: { show: Show }) {
   return (
     <>
@@ -129,7 +129,7 @@ export function Scores() {
         <div class="screen-column">
           <Unsaved />
           <section class="panel stack" aria-label={say("Scores")}>
-            <Standings count={count} />
+            <Scoreboard count={count} />
           </section>
           {few && <Choices />}
         </div>
@@ -233,7 +233,7 @@ export function Finish({ lead, foot }: FinishParts) {
                 <h2 id="last-round-heading">
                   <RoundAndTime />
                 </h2>
-                <Standings />
+                <Scoreboard />
                 <RoundNotes show={show} />
               </section>
             )}

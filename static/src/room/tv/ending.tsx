@@ -7,7 +7,7 @@ import { useAsPlayed } from "../scores/as-played";
 import { useCount } from "../scores/count";
 import { MomentPlayer } from "../scores/moment";
 import { NextDeal, RoundHead, Unsaved } from "../scores/results";
-import { Standings } from "../scores/scoreboard";
+import { Scoreboard } from "../scores/scoreboard";
 import { RoomContext, useRoom } from "../state/room";
 import { TvLeague } from "./league";
 import "../ending/ending.css";
@@ -23,7 +23,7 @@ export function TvScores() {
     <div class="tv-scores" data-moment={moment ? "" : undefined}>
       <RoundHead />
       <div class="panel">
-        <Standings count={count} />
+        <Scoreboard count={count} />
       </div>
       {moment && (
         <MomentPlayer moment={moment} showings={count.done && !wantsStillness() ? SHOWINGS : 0} />

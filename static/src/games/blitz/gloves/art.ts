@@ -9,15 +9,15 @@ const CUFF = "M-15-60h30l-2 12h-26z";
 
 export function glove(deck: string): SVGSVGElement {
   const colour = deckColour(deck);
-  const hand = (paint: string, edge: number) =>
+  const glove = (paint: string, edge: number) =>
     line(FINGERS, paint, 7.5 + edge) + line(BACK + CUFF, paint, 1 + edge) + fill(BACK, paint);
   return picture(
     `glove ${deck}`,
     "-32 -64 64 68",
     () =>
-      hand(INK, 6) +
-      hand(CREAM, 4) +
-      hand(colour, 0) +
+      glove(INK, 6) +
+      glove(CREAM, 4) +
+      glove(colour, 0) +
       fill(CUFF, CREAM) +
       line("M-10-54h20", colour, 3) +
       put(fill(HEART, GOLD), 0, -36, 11),

@@ -1,4 +1,4 @@
-// One hand on screen. It waits off the table in a layer of its own, and only ever moves by transform.
+// One glove on screen. It waits off the table in a layer of its own, and only ever moves by transform.
 import { deckColour } from "../../../art/backs";
 import { type Point, type Rect, TALL } from "../layout/rect";
 import type { Card } from "../types";
@@ -15,7 +15,7 @@ export type Ease = (part: number) => number;
 export const steadily: Ease = (part) => part;
 export const gently: Ease = (part) => part * part * (3 - 2 * part);
 
-export class HandView {
+export class Glove {
   /** Null once it has let go, though it may still be on its way home. */
   card: Card | null = null;
   pose: Pose | null = null;
@@ -40,15 +40,15 @@ export class HandView {
   ) {
     this.ring = element("div", "blitz-wanted");
     parent.prepend(this.ring);
-    this.element = element("div", "blitz-hand", parent);
+    this.element = element("div", "blitz-glove", parent);
     this.element.dataset.from = String(seat);
     for (const { style } of [this.element, this.ring]) {
       style.cssText = `font-size:${width}px;color:${deckColour(deck)};transform:${AWAY}`;
     }
-    this.face = element("span", "blitz-hand-card", this.element);
+    this.face = element("span", "blitz-glove-card", this.element);
     const turn = Math.atan2(arm.x, -arm.y);
     const edge = 0.5 / Math.max(Math.abs(Math.sin(turn)), Math.abs(Math.cos(turn)) / TALL);
-    const worn = element("span", "blitz-hand-glove", this.element);
+    const worn = element("span", "blitz-glove-art", this.element);
     worn.style.transform = `rotate(${turn}rad) translateY(${GRIP - edge}em)`;
     worn.append(glove(deck));
   }
@@ -68,7 +68,7 @@ export class HandView {
     this.until = until;
   }
 
-  /** A hand whose card has been played, or has gone some other way, goes back `empty`. */
+  /** A glove whose card has been played, or has gone some other way, goes back `empty`. */
   goHome(now: number, empty = false): void {
     if (!this.card) return;
     this.card = this.wanted = null;

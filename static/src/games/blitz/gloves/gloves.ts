@@ -1,4 +1,5 @@
-// Hands at one table: asks the room for the others', and tells it of one's own. See docs/hands.md.
+// The gloves at one table, which show the cards that people are carrying: asks the room for the
+// others', and tells it of one's own. On the wire they are called hands.
 
 import type { HandsChannel } from "../../../net/feed";
 import type { Hands as Heard } from "../../../net/messages";
@@ -7,8 +8,8 @@ import { loadStyles } from "../../../ui/later";
 import "../table";
 import type { BlitzEvent } from "../types";
 import sheet from "./gloves.css?later";
-import { HandLayer } from "./layer";
-import { OwnHand } from "./own-glove";
+import { GloveLayer } from "./layer";
+import { OwnGlove } from "./own-glove";
 import type { Scene } from "./scene";
 
 /** The room owes a line 16 messages at most. Asking again halfway keeps them coming. */
@@ -17,18 +18,18 @@ const THEN = 8;
 
 export const styled = () => loadStyles(sheet);
 
-export class Hands {
-  private readonly own: OwnHand;
+export class Gloves {
+  private readonly own: OwnGlove;
   private readonly stopListening: () => void;
-  private layer: HandLayer;
+  private layer: GloveLayer;
   private heard = 0;
 
   constructor(
     private readonly channel: HandsChannel,
     private scene: Scene,
   ) {
-    this.layer = new HandLayer(scene);
-    this.own = new OwnHand(channel, scene);
+    this.layer = new GloveLayer(scene);
+    this.own = new OwnGlove(channel, scene);
     this.stopListening = channel.listen((hands) => this.hear(hands));
     this.ask();
   }
@@ -38,7 +39,7 @@ export class Hands {
     this.scene = scene;
     if (scene.board !== before.board) {
       this.layer.close();
-      this.layer = new HandLayer(scene);
+      this.layer = new GloveLayer(scene);
     }
     this.layer.follow(scene);
     this.own.follow(scene);

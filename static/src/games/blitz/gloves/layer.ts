@@ -1,4 +1,4 @@
-// The others' hands over one board, moved by one frame loop that runs only while any is out.
+// The others' gloves over one board, moved by one frame loop that runs only while any is out.
 
 import { wantsStillness } from "../../../device/stillness";
 import type { Hand } from "../../../net/messages";
@@ -9,7 +9,7 @@ import type { Card } from "../types";
 import { element, place } from "../view/dom";
 import { facePrint } from "../view/prints";
 import type { SeatView } from "../view/seat";
-import { gently, HandView, steadily } from "./glove";
+import { Glove, gently, steadily } from "./glove";
 import type { Scene } from "./scene";
 import {
   beside,
@@ -23,23 +23,23 @@ import {
   rectOf,
 } from "./spots";
 
-/** A little over the time between two of a person's reaches, so that their hand never halts. */
+/** A little over the time between two of a person's reaches, so that their glove never halts. */
 const GLIDE_MS = 140;
 /** A carried card against a Dutch pile. A player must still be able to read what is under it. */
 const FOR_PLAYERS = 0.6;
 const FOR_WATCHERS = 0.7;
 /** A reach that was sent before a play can arrive so long after it. */
 const OVERTAKEN_MS = 200;
-/** From this far on its way, the pile that a hand is coming for is marked. */
+/** From this far on its way, the pile that a glove is coming for is marked. */
 const MEANT = 40;
 
-export class HandLayer {
-  private readonly element = element("div", "blitz-hands");
-  /** Nothing is drawn outside this, so no hand can cover one's own cards. */
+export class GloveLayer {
+  private readonly element = element("div", "blitz-gloves");
+  /** Nothing is drawn outside this, so no glove can cover one's own cards. */
   private readonly area: Rect;
   private readonly pile: Rect;
   /** By `keyOf`. */
-  private readonly hands = new Map<string, HandView>();
+  private readonly gloves = new Map<string, Glove>();
   /** By seat, the card that it last played or lost. */
   private readonly spent = new Map<number, { card: Card; at: number }>();
   private frame = 0;
@@ -59,11 +59,11 @@ export class HandLayer {
     const changed = scene.state !== this.scene.state;
     this.scene = scene;
     const expected = changed ? this.expected() : null;
-    for (const [key, hand] of this.hands) {
-      if (!hand.pose) continue;
-      if (!scene.live || expected?.includes(key) === false) hand.vanish();
-      else if (hand.card && !this.isLoose(hand.seat, hand.card)) {
-        hand.goHome(performance.now(), true);
+    for (const [key, glove] of this.gloves) {
+      if (!glove.pose) continue;
+      if (!scene.live || expected?.includes(key) === false) glove.vanish();
+      else if (glove.card && !this.isLoose(glove.seat, glove.card)) {
+        glove.goHome(performance.now(), true);
       }
     }
   }
@@ -72,40 +72,40 @@ export class HandLayer {
     const { board, state, live } = this.scene;
     const seat = board.seats.get(news.seat);
     if (!live || !seat || (news.player && news.player === state.you.id)) return;
-    const [hand, now] = [this.view(keyOf(news.seat, news.player)), performance.now()];
+    const [glove, now] = [this.view(keyOf(news.seat, news.player)), performance.now()];
     const { card } = news;
     const spent = this.spent.get(news.seat);
     const overtaken = spent && spent.card === card && now < spent.at + OVERTAKEN_MS;
-    if (!card) hand.goHome(now);
+    if (!card) glove.goHome(now);
     else if (!overtaken && this.isLoose(news.seat, card)) {
       // A small seat shows only its Blitz pile.
       const lying = seat.find(card)?.rect ?? seat.blitz.rect;
       // A partner's starts over the felt, so it is small from the first.
       const widest = this.pile.w * (seat === board.own ? FOR_PLAYERS : 1);
       const home = keptIn(this.area, { ...poseOf(lying), w: Math.min(lying.w, widest) });
-      if (card !== hand.card) {
-        hand.pickUp(card, facePrint(card, uncovered(this.pile), board.spec.look), home);
+      if (card !== glove.card) {
+        glove.pickUp(card, facePrint(card, uncovered(this.pile), board.spec.look), home);
       }
       const wanted = news.to === "dutch" ? this.dutchPlace(card, news.pile) : undefined;
-      hand.wanted = wanted && (news.way ?? 0) >= MEANT ? wanted : null;
+      glove.wanted = wanted && (news.way ?? 0) >= MEANT ? wanted : null;
       const to = keptIn(this.area, this.poseFor(news, home, wanted));
       const [ms, ease] = news.in_ms ? [news.in_ms, gently] : [GLIDE_MS, steadily];
-      hand.reach(to, ms, ease, now + news.by_ms, now);
+      glove.reach(to, ms, ease, now + news.by_ms, now);
     }
     this.frame ||= requestAnimationFrame(this.draw);
   }
 
-  /** The card flies on from the hand that held it. */
+  /** The card flies on from the glove that held it. */
   play(seat: number, card: Card): void {
-    for (const hand of this.spend(seat, card)) {
+    for (const glove of this.spend(seat, card)) {
       const view = this.scene.board.seats.get(seat);
-      if (hand.pose && view !== this.scene.board.own) view?.lastSeen.set(card, rectOf(hand.pose));
-      hand.goHome(performance.now(), true);
+      if (glove.pose && view !== this.scene.board.own) view?.lastSeen.set(card, rectOf(glove.pose));
+      glove.goHome(performance.now(), true);
     }
   }
 
   lose(seat: number, card: Card): void {
-    for (const hand of this.spend(seat, card)) hand.goHome(performance.now());
+    for (const glove of this.spend(seat, card)) glove.goHome(performance.now());
   }
 
   close(): void {
@@ -115,7 +115,7 @@ export class HandLayer {
 
   private readonly draw = (now: number): void => {
     let out = false;
-    for (const hand of this.hands.values()) out = hand.draw(now, this.area) || out;
+    for (const glove of this.gloves.values()) out = glove.draw(now, this.area) || out;
     this.frame = out ? requestAnimationFrame(this.draw) : 0;
   };
 
@@ -146,13 +146,13 @@ export class HandLayer {
     return !!layout && sourceOf(this.scene.state.rules, layout, card) !== null;
   }
 
-  /** Returns the hands that held the card. */
-  private spend(seat: number, card: Card): HandView[] {
+  /** Returns the gloves that held the card. */
+  private spend(seat: number, card: Card): Glove[] {
     this.spent.set(seat, { card, at: performance.now() });
-    return [...this.hands.values()].filter((hand) => hand.seat === seat && hand.card === card);
+    return [...this.gloves.values()].filter((glove) => glove.seat === seat && glove.card === card);
   }
 
-  /** The hands that could be seen: those of the bots, and of the other people who are here. */
+  /** The gloves that could be seen: those of the bots, and of the other people who are here. */
   private expected(): string[] {
     const { board, state } = this.scene;
     return board.spec.dealt.flatMap(({ seat }) => {
@@ -162,9 +162,9 @@ export class HandLayer {
     });
   }
 
-  private view(key: string): HandView {
-    let hand = this.hands.get(key);
-    if (!hand) {
+  private view(key: string): Glove {
+    let glove = this.gloves.get(key);
+    if (!glove) {
       const { board, state } = this.scene;
       const seat = Number.parseInt(key, 10);
       const [from, to] = [
@@ -173,10 +173,10 @@ export class HandLayer {
       ];
       const arm = { x: from.x - to.x, y: from.y - to.y };
       const deck = state.seats[seat]?.deck ?? "";
-      hand = new HandView(this.element, seat, deck, this.pile.w, arm, wantsStillness);
-      this.hands.set(key, hand);
+      glove = new Glove(this.element, seat, deck, this.pile.w, arm, wantsStillness);
+      this.gloves.set(key, glove);
     }
-    return hand;
+    return glove;
   }
 }
 

@@ -1,13 +1,13 @@
-// All of hands that the page has before the deal. The rest is fetched once there is a table.
+// All of the gloves that the page has before the deal. The rest is fetched once there is a table.
 
 import { preferences } from "../../../device/preferences";
 import type { Feed } from "../../../net/feed";
 import type { BlitzEvent, BlitzMessages } from "../types";
-import type { Hands } from "./gloves";
+import type { Gloves } from "./gloves";
 import type { Scene, SceneFollower } from "./scene";
 
-export class HandsOnDemand implements SceneFollower {
-  private loaded: Hands | null = null;
+export class GlovesOnDemand implements SceneFollower {
+  private loaded: Gloves | null = null;
   private scene: Scene | null = null;
   private fetchedFor: number | undefined;
 
@@ -26,9 +26,9 @@ export class HandsOnDemand implements SceneFollower {
       this.fetchedFor = scene.board.spec.round;
       // The game is whole without them, so a failed download just waits for the next round.
       import("./gloves")
-        .then(async ({ Hands, styled }) => {
+        .then(async ({ Gloves, styled }) => {
           await styled();
-          if (this.scene) this.loaded ??= new Hands(channel, this.scene);
+          if (this.scene) this.loaded ??= new Gloves(channel, this.scene);
         })
         .catch(() => {});
     }

@@ -1,4 +1,4 @@
-// Tells the room what one's own hand is doing. It looks on a timer, and so adds nothing to a drag.
+// Tells the room what one's own glove is doing. It looks on a timer, and so adds nothing to a drag.
 import type { HandsChannel } from "../../../net/feed";
 import type { Reach } from "../../../net/messages";
 import { middle } from "../layout/rect";
@@ -8,15 +8,15 @@ import type { Drawn } from "../view/pile";
 import type { Scene } from "./scene";
 import { type Goal, heading } from "./spots";
 
-/** A tap that plays a card is over about as soon as this, and needs no hand. */
+/** A tap that plays a card is over about as soon as this, and needs no glove. */
 const FIRST_LOOK_MS = 60;
 const LOOK_MS = 100;
-/** A hand that is held still is told again, well before the others give it up. */
+/** A glove that is held still is told again, well before the others give it up. */
 const REPEAT_MS = 500;
 
 type Carrying = Reach & { card: Card };
 
-export class OwnHand {
+export class OwnGlove {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private told: { card: Card; text: string; at: number } | null = null;
   private restUntil = 0;

@@ -49,7 +49,7 @@ test.each([
   [820, 1180],
   [1366, 768],
   [1920, 1080],
-])("at %i by %i, hands have the felt and none of one's own cards", (width, height) => {
+])("at %i by %i, gloves have the felt and none of one's own cards", (width, height) => {
   for (const decks of [2, 4, 8]) {
     for (const leftHanded of [false, true]) {
       const deal = { decks, posts: 5, highest: 10 };

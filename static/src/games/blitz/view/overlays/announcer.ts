@@ -18,8 +18,8 @@ const POP = [
   { transform: "scale(1.08)", offset: 0.5 },
 ];
 
-export class Moments {
-  readonly element = element("div", "blitz-moment");
+export class Announcer {
+  readonly element = element("div", "blitz-announcer");
   private timer?: number;
   private counted: number | null = null;
   private reach = 0;

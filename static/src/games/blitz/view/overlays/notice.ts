@@ -14,7 +14,7 @@ export class NoticeBand {
   readonly element = element("div", "blitz-notice");
   private readonly text = element("p", "", this.element);
   readonly vote = element("button", "blitz-vote", this.element);
-  private standing: [string, Tone] = ["", "plain"];
+  private lasting: [string, Tone] = ["", "plain"];
   private flashing: Tone | null = null;
   private timer?: number;
 
@@ -32,7 +32,7 @@ export class NoticeBand {
   /** Says something for a moment. Table talk gives way to anything about the game. */
   flash(text: string, tone: Tone, reaction?: Reaction): void {
     const busy = this.flashing === "refusal" || this.flashing === "frost";
-    if (tone === "talk" && (busy || this.standing[1] === "stall")) return;
+    if (tone === "talk" && (busy || this.lasting[1] === "stall")) return;
     this.flashing = tone;
     this.show(text, tone);
     if (reaction && !this.text.querySelector(".reaction-picture")) {
@@ -45,15 +45,15 @@ export class NoticeBand {
 
   /** What the band says when nothing is flashing. Anything new takes over at once. */
   stand(text: string, tone: Tone): void {
-    if (text === this.standing[0]) return;
-    this.standing = [text, tone];
+    if (text === this.lasting[0]) return;
+    this.lasting = [text, tone];
     if (text || !this.flashing) this.clear();
   }
 
   clear(): void {
     clearTimeout(this.timer);
     this.flashing = null;
-    this.show(...this.standing);
+    this.show(...this.lasting);
   }
 
   /** Null for someone with no vote. */
