@@ -1,4 +1,4 @@
-"""Draws the home page's fan, the link preview, the icons and the backs for a result's picture.
+"""Draws the home page's fan, the link preview and the icons.
 
 Run it after changing the cards or the logo: `.venv/bin/python -m scripts.draw_pictures`.
 """
@@ -10,8 +10,6 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from app.scorepad.pad import DECKS
-
 ROOT = Path(__file__).parent.parent
 PUBLIC = ROOT / "static/src/public"
 FONT = ROOT / "node_modules/@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2"
@@ -19,12 +17,10 @@ FELT = "#1d5c46"
 
 ART = """
 import { back } from "./static/src/art/backs";
-import { BIG_BOX } from "./static/src/art/big-box";
 import { face } from "./static/src/games/blitz/art/faces";
 const look = { playingCards: false, largePrint: false, building: "boy_girl" };
 const cards = [back("tulip"), ...["R1", "Y2", "B3", "G4"].map((card) => face(card, "full", look))];
 globalThis.cards = cards.map((card) => card.innerHTML);
-globalThis.backOf = (deck) => back(deck, BIG_BOX[deck]).innerHTML;
 """
 
 
@@ -40,17 +36,6 @@ def fan(page: Page) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-146 -6 292 124" '
         f'stroke-linecap="round" stroke-linejoin="round">\n<title>Cards</title>\n{cards}\n</svg>\n'
-    )
-
-
-def backs(page: Page) -> str:
-    """Shows nothing until a `<use>` is added. Call it after `fan`, which loads the art."""
-    groups = "\n".join(f'<g id="{deck}">{page.evaluate("backOf", deck)}</g>' for deck in DECKS)
-    # Typst knows no pathLength.
-    groups = groups.replace('pathLength="18" stroke-dasharray="0 1"', 'stroke-dasharray="0 8.025"')
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 88" stroke-linecap="round" '
-        f'stroke-linejoin="round">\n<title>Decks</title>\n<defs>\n{groups}\n</defs>\n</svg>\n'
     )
 
 
@@ -72,7 +57,6 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         cards = fan(page)
         (PUBLIC / "fan.svg").write_text(cards)
-        (PUBLIC / "backs.svg").write_text(backs(page))
         # Chat apps may crop a preview to its middle square.
         preview = f'<div style="width: 860px; line-height: 0">{cards}</div>Blitz Table'
         photograph(page, "preview.png", 1200, 630, preview)

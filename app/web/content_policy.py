@@ -8,9 +8,9 @@ from functools import cache
 from app.web.assets import gate
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'{gate}; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'{sockets}; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'{gate}; style-src 'self'; "
+    "img-src 'self' data: blob:; font-src 'self'; connect-src 'self'{sockets}; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 

@@ -1,6 +1,6 @@
 """Drawing pages off the event loop that live rooms run on.
 
-Light pages, scoresheets, replays and pictures have a thread each, so no kind waits for another.
+Light pages, scoresheets and replays have a thread each, so no kind waits for another.
 """
 
 import asyncio
@@ -79,4 +79,3 @@ off_loop = Worker("pages")
 # A route that takes one of these does not begin, and so loads nothing, until its turn has come.
 SheetTurn = Annotated[Worker, Depends(_Queue("scoresheets").turn, scope="function")]
 ReplayTurn = Annotated[Worker, Depends(_Queue("replays").turn, scope="function")]
-PictureTurn = Annotated[Worker, Depends(_Queue("pictures").turn, scope="function")]

@@ -10,6 +10,7 @@ from app.games.awards import give_awards
 from app.games.catalog import GAMES
 from app.games.game import Emblem
 from app.rooms.winner import missed_too_many
+from app.web.sheets import wording
 from app.web.sheets.scoresheet import Scoresheet
 from app.words.phrase import say
 
@@ -38,6 +39,7 @@ class Award(BaseModel):
 class Placing(BaseModel):
     seat: int
     name: SkipValidation[str]
+    names: SkipValidation[list[str]] = Field(description="One for each partner, or else `name`.")
     players: list[str] = Field(description="The ids of those who held it as the game ended.")
     deck: str
     total: int | None = Field(description="Null if it played no round.")
@@ -46,6 +48,9 @@ class Placing(BaseModel):
 
 
 class Outcome(BaseModel):
+    headline: SkipValidation[str] = Field(description="Who won or leads, in words.")
+    caption: SkipValidation[str] = Field(description="The game and its length, in words.")
+    winner: int | None = Field(description="A seat. Null until someone has won.")
     placings: list[Placing] = Field(description="Best first.")
 
 
@@ -56,6 +61,7 @@ def outcome_of(sheet: Scoresheet, results: Sequence[Json]) -> Outcome:
         Placing(
             seat=number,
             name=seat.name,
+            names=[player.name for player in seat.players] or [seat.name],
             players=[player.id for player in seat.players],
             deck=seat.deck,
             total=seat.total,
@@ -65,7 +71,14 @@ def outcome_of(sheet: Scoresheet, results: Sequence[Json]) -> Outcome:
         for number, seat in enumerate(sheet.seats)
     ]
     placings.sort(key=lambda each: (each.place is None, each.total is None, -(each.total or 0)))
-    return Outcome(placings=placings)
+    about = wording.about(sheet)
+    rounds = wording.rounds(about).counted(len(sheet.rounds))
+    return Outcome(
+        headline=wording.outcome(sheet),
+        caption=say("{game} · {rounds}", game=about.title, rounds=rounds),
+        winner=sheet.winner,
+        placings=placings,
+    )
 
 
 def _rounds_played(sheet: Scoresheet, seat: int) -> int:

@@ -1,5 +1,9 @@
 // Paints a card drawn with the strokes of svg.ts, without the browser making a document of it.
 
+/** Asked of a blank canvas. Some browsers only add faint noise, which does no harm. */
+export const isScrambled = (pen: CanvasRenderingContext2D): boolean =>
+  pen.getImageData(0, 0, 2, 2).data.some((level) => level > 15);
+
 /** A PNG's address, or null from a browser that scrambles canvases for privacy. */
 export function bitmap(svg: SVGSVGElement, width: number): string | null {
   const box = svg.viewBox.baseVal;
@@ -7,8 +11,7 @@ export function bitmap(svg: SVGSVGElement, width: number): string | null {
   canvas.width = width;
   canvas.height = Math.round((width * box.height) / box.width);
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  // Some browsers only add faint noise, which does no harm.
-  if (!pen || pen.getImageData(0, 0, 2, 2).data.some((level) => level > 15)) return null;
+  if (!pen || isScrambled(pen)) return null;
   pen.scale(canvas.width / box.width, canvas.height / box.height);
   pen.lineCap = "round";
   pen.lineJoin = "round";

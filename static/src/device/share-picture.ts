@@ -1,22 +1,24 @@
-// Handing the picture of a result to the device's share sheet, where it has one that takes files.
+// Handing a picture to the device: to its share sheet, where it has one that takes files, or to disk.
 import { say } from "../words/say";
 
-export const PICTURE_NAME = "blitz-table.png";
+/** Long enough for someone to answer a browser's question about the download. */
+const SAVING_MS = 60_000;
 
-const asFile = (...parts: Blob[]) => new File(parts, PICTURE_NAME, { type: "image/png" });
+export const canSharePictures = (): boolean =>
+  navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] }) ?? false;
 
-export const canSharePictures = (): boolean => navigator.canShare?.({ files: [asFile()] }) ?? false;
-
-/** Resolves to what went wrong, for a person; or to nothing, as when they change their mind. */
-export async function sharePicture(address: string): Promise<string> {
+/** Rejects with a message for a person, though not when they only change their mind. */
+export async function sharePicture(picture: File): Promise<void> {
   try {
-    const answer = await fetch(address);
-    if (!answer.ok) throw new Error(answer.statusText);
-    await navigator.share({ files: [asFile(await answer.blob())] });
+    await navigator.share({ files: [picture] });
   } catch (error) {
-    if ((error as Error).name !== "AbortError") {
-      return say("The picture could not be shared. Try again, or save it.");
-    }
+    if ((error as Error).name === "AbortError") return;
+    throw new Error(say("The picture could not be shared. Try again, or save it."));
   }
-  return "";
+}
+
+export function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }

@@ -1,8 +1,8 @@
 // The scoresheet is whole as the server sends it. This adds local times and art.
 import { back } from "../art/backs";
 import { BIG_BOX } from "../art/big-box";
-import { canSharePictures, sharePicture } from "../device/share-picture";
 import { loadGame } from "../games/load";
+import { offerPicture } from "../sheets/picture/buttons";
 import { showLocalTimes } from "../sheets/times";
 import { part } from "../ui/page";
 import "../sheets/sheet.css";
@@ -23,14 +23,5 @@ const print = part("[data-print]");
 print.hidden = false;
 print.addEventListener("click", () => window.print());
 
-const share = document.querySelector<HTMLButtonElement>("[data-share]");
-if (share && canSharePictures()) {
-  share.hidden = false;
-  share.addEventListener("click", async () => {
-    share.disabled = true;
-    part("[data-share-problem]").textContent = await sharePicture(share.dataset.share ?? "");
-    share.disabled = false;
-  });
-}
-
+offerPicture(part(".sheet"));
 void drawBacks(part(".sheet"));

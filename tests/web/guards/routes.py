@@ -55,7 +55,6 @@ ROUTES = {
     "GET /api/games/{game_id}": _OPEN,
     "GET /api/games/{game_id}/scoresheet.csv": _OPEN,
     "GET /api/games/{game_id}/outcome": _OPEN,
-    "GET /api/games/{game_id}/picture.png": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}/frames": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}/review": _OPEN,

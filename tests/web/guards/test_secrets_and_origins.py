@@ -112,7 +112,7 @@ async def test_pages_have_a_strict_content_security_policy(party, path):
         [written_in] = re.findall(r"<script data-[^>]*>(.*?)</script>", answer.text)
         digest = b64encode(hashlib.sha256(written_in.encode()).digest()).decode()
         assert policy.pop("script-src") == ["'self'", f"'sha256-{digest}'"]
-    assert policy.pop("img-src") == ["'self'", "data:"]
+    assert policy.pop("img-src") == ["'self'", "data:", "blob:"]
     assert {source for sources in policy.values() for source in sources} == {"'self'", "'none'"}
     assert headers["x-content-type-options"] == "nosniff"
     assert headers["referrer-policy"] == "same-origin"

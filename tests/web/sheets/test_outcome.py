@@ -1,7 +1,6 @@
-"""Places, awards and the picture of them."""
+"""Places, awards and what a link to them shows."""
 
 import re
-import struct
 from dataclasses import replace
 
 from app.store.games import PlayedBy
@@ -40,42 +39,29 @@ async def test_a_stand_ins_deeds_are_nobodys_and_a_free_seat_has_no_place(archiv
     assert good_sports == ["Ana"]
 
 
-async def test_the_picture_is_the_link_preview_and_follows_names(archive, ana, ben):
+async def test_an_outcome_has_the_words_of_a_picture_in_the_readers_language(archive, ana, ben):
+    head, rounds = past_game([[ana.id, ben.id], None], rules=SHORT, rounds=1)
+    await archive.save(head, rounds)
+    address = f"/api/games/{head.id}/outcome"
+    outcome = (await ana.http.get(address, headers={"Accept-Language": "de"})).json()
+    assert (outcome["caption"], outcome["winner"]) == ("Dutch Blitz · 1 Runde", None)
+    assert "führ" in outcome["headline"]
+    pair, bot = sorted(outcome["placings"], key=lambda each: each["seat"])
+    assert (pair["names"], bot["names"]) == (["Ana", "Ben"], [bot["name"]])
+
+
+async def test_a_links_preview_is_the_sites_picture_with_the_winner_and_scores(archive, ana, ben):
     head, _ = await archive.game([ana.id, ben.id], rules=SHORT)
+    first, second = await placings(ana, head)
     page = (await ana.http.get(f"/games/{head.id}")).text
-    [address] = re.findall(r'property="og:image" content="(.*?)"', page)
-
-    async def picture():
-        answer = await ana.http.get(address)
-        assert (answer.headers["content-type"], answer.headers["cache-control"]) == (
-            "image/png",
-            "no-store",
-        )
-        assert struct.unpack(">II", answer.content[16:24]) == (1200, 630)
-        return answer.content
-
-    async def called(name):
-        assert (await ben.http.patch("/api/players/me", json={"name": name})).is_success
-        return await picture()
-
-    first = await picture()
-    # Missing glyphs would all be the same box, so two names of one length would look alike.
-    names = ["李明", "王芳", "נועה", "דודי", "نور", "عمر", "민준", "서연", '#panic("x")', "$*<a>\\"]
-    pictures = [await called(name) for name in names]
-    assert len({first, *pictures}) == len(names) + 1
-    assert await called("Ben 🦄") == first
-    assert await called("🦄") == await called("Player 2")
-    await ben.http.delete("/api/players/me")
-    assert await picture() != first
+    preview = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', page))
+    assert preview["title"] == f"{first['name']} wins · Dutch Blitz scoresheet"
+    scores = " · ".join(f"{each['name']} {each['total']}" for each in (first, second))
+    assert preview["description"] == scores.replace("-", "−")
+    assert "/static/preview-" in preview["image"]
 
 
-async def test_a_game_with_no_round_has_the_sites_own_preview(archive, ana):
-    head, _ = await archive.game([ana.id, None], rounds=0)
-    assert (await ana.http.get(f"/api/games/{head.id}/picture.png")).status_code == 404
-    assert "/static/preview-" in (await ana.http.get(f"/games/{head.id}")).text
-
-
-async def test_twelve_at_a_scorepad_each_have_an_award_and_fit_the_picture(ana):
+async def test_twelve_at_a_scorepad_each_have_an_award(ana):
     guests = [f"Guest {number}" for number in range(11)]
     body = {"guests": guests, "rules": {"max_rounds": 1}}
     pad = (await ana.http.post("/api/scorepads", json=body)).json()["id"]
@@ -84,4 +70,3 @@ async def test_twelve_at_a_scorepad_each_have_an_award_and_fit_the_picture(ana):
     placed = (await ana.http.get(f"/api/games/{pad}/outcome")).json()["placings"]
     assert [each["place"] for each in placed] == [1, *[2] * 11]
     assert all(each["award"] for each in placed)
-    assert (await ana.http.get(f"/api/games/{pad}/picture.png")).is_success

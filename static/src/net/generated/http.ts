@@ -371,6 +371,12 @@ export interface Option {
 }
 
 export interface Outcome {
+  /** Who won or leads, in words. */
+  headline: string;
+  /** The game and its length, in words. */
+  caption: string;
+  /** A seat. Null until someone has won. */
+  winner: number | null;
   /** Best first. */
   placings: Placing[];
 }
@@ -465,6 +471,8 @@ export interface Placed {
 export interface Placing {
   seat: number;
   name: string;
+  /** One for each partner, or else `name`. */
+  names: string[];
   /** The ids of those who held it as the game ended. */
   players: string[];
   deck: string;

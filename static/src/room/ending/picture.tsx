@@ -1,39 +1,51 @@
-// The picture of the result, as the server draws it.
-import { useState } from "preact/hooks";
-import { canSharePictures, PICTURE_NAME, sharePicture } from "../../device/share-picture";
-import { sitePath } from "../../net/site";
+// The picture of the result, with the ways to pass it on.
+import { useEffect, useState } from "preact/hooks";
+import { canSharePictures, sharePicture } from "../../device/share-picture";
+import { pictureOf } from "../../sheets/picture/load";
 import { Button } from "../../ui/controls";
 import { say } from "../../words/say";
 import { useRoom } from "../state/room";
 
 export function Picture() {
   const { game_id, saved } = useRoom().state;
+  if (saved && game_id) return <Drawn key={game_id} gameId={game_id} />;
+  return <p role="status">{say("The picture is drawn once the game is saved.")}</p>;
+}
+
+function Drawn({ gameId }: { gameId: string }) {
+  const [picture, setPicture] = useState<File>();
+  const [address, setAddress] = useState("");
   const [problem, setProblem] = useState("");
-  if (!saved) return <p role="status">{say("The picture is drawn once the game is saved.")}</p>;
-  const address = sitePath(`/api/games/${game_id}/picture.png`);
+  const complain = ({ message }: Error) => setProblem(message);
+  useEffect(() => void pictureOf(gameId).then(setPicture, complain), [gameId]);
+  useEffect(() => {
+    if (!picture) return;
+    const made = URL.createObjectURL(picture);
+    setAddress(made);
+    return () => URL.revokeObjectURL(made);
+  }, [picture]);
+
   const sharing = canSharePictures();
+  const share = (file: File) => sharePicture(file).then(() => setProblem(""), complain);
   return (
     <div class="stack result-picture">
-      <img
-        src={address}
-        width={1200}
-        height={630}
-        alt={say("The podium, and everyone’s score")}
-        onError={() => setProblem(say("The server had a problem. Try again in a moment."))}
-      />
+      {address && <img src={address} alt={say("The podium, and everyone’s score")} />}
+      {!address && !problem && <p role="status">{say("One moment…")}</p>}
       <p class="problem" role="alert">
         {problem}
       </p>
-      <div class="row">
-        {sharing && (
-          <Button look="go" icon="share" onClick={() => sharePicture(address).then(setProblem)}>
-            {say("Share the picture")}
-          </Button>
-        )}
-        <a class={sharing ? "button" : "button go"} href={address} download={PICTURE_NAME}>
-          {say("Save the picture")}
-        </a>
-      </div>
+      {picture && address && (
+        <div class="row">
+          {sharing && (
+            <Button look="go" icon="share" onClick={() => share(picture)}>
+              {say("Share the picture")}
+            </Button>
+          )}
+          <a class={sharing ? "button" : "button go"} href={address} download={picture.name}>
+            {say("Save the picture")}
+          </a>
+        </div>
+      )}
     </div>
   );
 }
