@@ -10,7 +10,7 @@ import treys
 
 from app.games.duel.cards import DECK, HAND_SIZE, Card, height
 from app.games.duel.messages import HandKind, HandView
-from app.games.duel.names import hand_name
+from app.games.duel.names import beats, hand_name
 from app.words.phrase import Phrase
 
 _EVALUATOR = treys.Evaluator()
@@ -28,8 +28,11 @@ class Hand:
     def name(self) -> Phrase:
         return hand_name(self.kind, self.five)
 
+    def why_it_beats(self, other: "Hand") -> Phrase:
+        return beats(self.name, other.kind, other.five)
+
     def view(self, held: Sequence[Card]) -> HandView:
-        return HandView(list(held), list(self.five), self.kind, str(self.name))
+        return HandView(list(held), list(self.five), self.kind, self.name)
 
 
 def best_hand(cards: Sequence[Card]) -> Hand:

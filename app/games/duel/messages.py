@@ -108,10 +108,7 @@ class Trail(Struct, frozen=True):
 
 
 class HandView(Struct):
-    """`five` is the best five, with the flop once it is shown, and has what counts most first.
-
-    `name` is in English. A page words the hand itself, from `kind` and `five`.
-    """
+    """`five` is the best five, with the flop once it is shown, and has what counts most first."""
 
     hand: list[Card]
     five: list[Card]
@@ -120,11 +117,14 @@ class HandView(Struct):
 
 
 class OutcomeView(Struct):
+    """`why` is a sentence on how the hands compare. Only a showdown has it, `flop` and `shown`."""
+
     ended: Ending
     winner: int | None
     won: int
     flop: list[Card] | None
     shown: list[HandView] | None
+    why: str | None
 
 
 class DuelView(View):

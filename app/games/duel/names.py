@@ -83,3 +83,41 @@ def hand_name(kind: HandKind, five: Sequence[Card]) -> Phrase:
             return say("Pair of {ranks}", ranks=ranks)
         case "high_card":
             return say("{rank} high", rank=high)
+
+
+def beats(hand: Phrase, kind: HandKind, five: Sequence[Card]) -> Phrase:
+    """The beaten hand is in the middle of its sentence, so each kind has a sentence of its own."""
+    if hand == hand_name(kind, five):
+        return say("{hand} each: the higher side card wins.", hand=hand)
+    if "others" in hand.values:  # "Two pair, kings and fours, beats…": its aside is closed
+        hand = say("before beats|{hand},", hand=hand)
+    rank, ranks, others = _RANKS[five[0][0]], _PLURALS[five[0][0]], _PLURALS[five[3][0]]
+    match kind:
+        case "royal_flush" | "straight_flush":
+            return say("{hand} beats {rank}-high straight flush.", hand=hand, rank=rank)
+        case "four":
+            return say("{hand} beats four {ranks}.", hand=hand, ranks=ranks)
+        case "full_house":
+            return say(
+                "{hand} beats full house, {ranks} over {others}.",
+                hand=hand,
+                ranks=ranks,
+                others=others,
+            )
+        case "flush":
+            return say("{hand} beats {rank}-high flush.", hand=hand, rank=rank)
+        case "straight":
+            return say("{hand} beats {rank}-high straight.", hand=hand, rank=rank)
+        case "three":
+            return say("{hand} beats three {ranks}.", hand=hand, ranks=ranks)
+        case "two_pair":
+            return say(
+                "{hand} beats two pair, {ranks} and {others}.",
+                hand=hand,
+                ranks=ranks,
+                others=others,
+            )
+        case "pair":
+            return say("{hand} beats pair of {ranks}.", hand=hand, ranks=ranks)
+        case "high_card":
+            return say("{hand} beats {rank} high.", hand=hand, rank=rank)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.games.duel.hands import Hand, best_hand
 from app.games.duel.messages import DuelScore, Ending, OutcomeView, Role
 from app.games.duel.pack import Showdown
-from app.words.phrase import say
+from app.words.phrase import Phrase, say
 
 FOLD_COST = 1
 FOLDED = say("Folded")
@@ -27,9 +27,15 @@ class Outcome:
 
     def view(self) -> OutcomeView:
         if self.showdown is None:
-            return OutcomeView(self.ended, self.winner, self.won, flop=None, shown=None)
+            return OutcomeView(self.ended, self.winner, self.won, flop=None, shown=None, why=None)
         shown = [best.view(hand) for hand, best in zip(self.showdown.hands, self.best, strict=True)]
-        return OutcomeView(self.ended, self.winner, self.won, list(self.showdown.flop), shown)
+        flop = list(self.showdown.flop)
+        return OutcomeView(self.ended, self.winner, self.won, flop, shown, self._why())
+
+    def _why(self) -> Phrase:
+        if self.winner is None:
+            return say("{hand} each. No chips move.", hand=self.best[0].name)
+        return self.best[self.winner].why_it_beats(self.best[1 - self.winner])
 
     def score(self, seat: int, role: Role | None, stake: int, total: int) -> DuelScore:
         """As it is stored, so its `hand` is in plain English."""

@@ -33,7 +33,7 @@ def _open_view(duel: DuelRound) -> DuelView:
 
 
 def _summary(duel: DuelRound) -> Json:
-    view, outcome = json.decode(json.encode(duel.view(None))), duel.outcome
+    view, outcome = json.decode(json.encode(duel.view(None), enc_hook=str)), duel.outcome
     return {
         "verdicts": ["ok"] * len(duel.moves),
         "status": outcome.ended if outcome else "playing",

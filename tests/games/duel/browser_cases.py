@@ -1,4 +1,4 @@
-"""Prints where the engine lets each card go, for static/src/games/duel/rules.test.ts to agree with."""
+"""Prints where the engine lets each card go, for the browser's rules.test.ts to agree with."""
 
 import json
 from itertools import product

@@ -4,6 +4,9 @@ import pytest
 
 from app.games.duel.cards import DECK
 from app.games.duel.hands import best_hand
+from app.games.duel.outcome import settle
+from app.games.duel.pack import Showdown
+from app.words.language import language
 
 
 def hand(cards):
@@ -37,6 +40,31 @@ def test_a_hand_is_named_and_ordered_by_what_counts_most(cards, name):
 def test_each_kind_of_hand_beats_the_one_below_and_the_low_straight_is_the_lowest_straight():
     strengths = [hand(cards).strength for cards, _ in LADDER]
     assert strengths == sorted(set(strengths))
+
+
+@pytest.mark.parametrize(("cards", "name"), LADDER[:-1])
+def test_a_beaten_hand_is_named_in_the_middle_of_a_sentence(cards, name):
+    assert hand(LADDER[-1][0]).why_it_beats(hand(cards)) == f"Royal flush beats {name.lower()}."
+
+
+@pytest.mark.parametrize(
+    ("cards", "english", "german"),
+    [
+        (
+            "Ks Kh 4d 4c Ad",
+            "Two pair, kings and fours, beats pair of jacks.",
+            "Zwei Paare (Könige und Vieren)\xa0– ",
+        ),
+        ("Jd Jc Ad 4h 2s", "Pair of jacks each: the higher side card wins.", "Buben"),
+        ("Jd Jc 9h 4h 2s", "Pair of jacks each. No chips move.", "Buben"),
+    ],
+)
+def test_a_showdown_is_explained_in_each_readers_language(cards, english, german):
+    hands = (("Js", "Jh", "9d", "4s", "2d"), tuple(cards.split()))
+    view = settle(Showdown(hands=hands, flop=()), stake=1).view()
+    assert view.why == english
+    assert german in language("de").say(view.why)
+    assert language("de").say(view.shown[0].name).endswith("Buben")
 
 
 def test_a_straight_does_not_wrap_round_the_ace():

@@ -1,29 +1,29 @@
 // What cards and squares are called, and how a card moves.
 import { type Suit, suitName } from "../../art/suits";
 import { say, sayCount } from "../../words/say";
-import { stride, value } from "./rules";
+import { inOrder, stride, value } from "./rules";
 import type { Card, DuelRules, Square } from "./types";
 
 const SUITS: Record<string, Suit> = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
 
-/** In a sentence, in the plural, and at the start of a hand's name. */
+/** In a sentence: one, and several. */
 const RANKS = [
-  { one: say("ace"), many: say("aces"), opening: say("Ace") },
-  { one: say("two"), many: say("twos"), opening: say("Two") },
-  { one: say("three"), many: say("threes"), opening: say("Three") },
-  { one: say("four"), many: say("fours"), opening: say("Four") },
-  { one: say("five"), many: say("fives"), opening: say("Five") },
-  { one: say("six"), many: say("sixes"), opening: say("Six") },
-  { one: say("seven"), many: say("sevens"), opening: say("Seven") },
-  { one: say("eight"), many: say("eights"), opening: say("Eight") },
-  { one: say("nine"), many: say("nines"), opening: say("Nine") },
-  { one: say("ten"), many: say("tens"), opening: say("Ten") },
-  { one: say("jack"), many: say("jacks"), opening: say("Jack") },
-  { one: say("queen"), many: say("queens"), opening: say("Queen") },
-  { one: say("king"), many: say("kings"), opening: say("King") },
+  { one: say("ace"), many: say("aces") },
+  { one: say("two"), many: say("twos") },
+  { one: say("three"), many: say("threes") },
+  { one: say("four"), many: say("fours") },
+  { one: say("five"), many: say("fives") },
+  { one: say("six"), many: say("sixes") },
+  { one: say("seven"), many: say("sevens") },
+  { one: say("eight"), many: say("eights") },
+  { one: say("nine"), many: say("nines") },
+  { one: say("ten"), many: say("tens") },
+  { one: say("jack"), many: say("jacks") },
+  { one: say("queen"), many: say("queens") },
+  { one: say("king"), many: say("kings") },
 ];
 
-export const rankOf = (card: Card) => RANKS[value(card) - 1] as (typeof RANKS)[number];
+const rankOf = (card: Card) => RANKS[value(card) - 1] as (typeof RANKS)[number];
 
 export const cardName = (card: Card): string =>
   say("{rank} of {suit}", {
@@ -96,4 +96,17 @@ export function cardLabel(card: Card, evenMoves: DuelRules["even_moves"]): strin
         named,
       );
   }
+}
+
+/** What is left of a hand in the middle of a turn. Four cards make no straight or flush. */
+export function keeping(kept: readonly Card[]): string {
+  const [first, second, third, fourth] = inOrder(kept);
+  const alike = (a?: Card, b?: Card) => a && b && value(a) === value(b);
+  if (!first) return say("Keeping nothing");
+  const { one: rank, many: ranks } = rankOf(first);
+  if (alike(first, fourth)) return say("Keeping four {ranks}", { ranks });
+  if (alike(first, third)) return say("Keeping three {ranks}", { ranks });
+  if (alike(third, fourth)) return say("Keeping two pair");
+  if (alike(first, second)) return say("Keeping a pair of {ranks}", { ranks });
+  return say("Keeping {rank} high", { rank });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { keeping } from "./card-words";
 import { Draft } from "./draft";
-import { keeping } from "./hand-words";
 import type { Square } from "./types";
 
 function draft(hand: string, rival: Square = [5, 9]): Draft {

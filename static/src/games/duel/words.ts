@@ -3,7 +3,6 @@ import { LOCALE } from "../../words/language";
 import { named, say, sayCount } from "../../words/say";
 import { cardName, squareName } from "./card-words";
 import type { Draft } from "./draft";
-import { handName, whyItWins } from "./hand-words";
 import { distance, other, turnsToForcedDuel } from "./rules";
 import { Beat, type Scene } from "./scene";
 import type { Outcome, Side, Square } from "./types";
@@ -120,14 +119,13 @@ function folding(scene: Scene, side: Side): string {
   return side === scene.me ? say("You fold.") : say("{name} folds.", nameAt(scene, side));
 }
 
-function outcomeNotice(scene: Scene, { winner, shown, ended }: Outcome): string {
+function outcomeNotice(scene: Scene, { winner, why, ended }: Outcome): string {
   if (ended === "abandoned") return say("This duel was called off.");
-  if (!shown) return sentences(folding(scene, other(winner ?? 0)), say("No cards are shown."));
+  if (!why) return sentences(folding(scene, other(winner ?? 0)), say("No cards are shown."));
   if (scene.beat < Beat.BestFive) {
     return sayCount("Showdown for {count} chip!", "Showdown for {count} chips!", scene.table.stake);
   }
-  if (winner === null) return say("{hand} each. No chips move.", { hand: handName(shown[0]) });
-  return whyItWins(shown[winner], shown[other(winner)]);
+  return why;
 }
 
 /** What the eye gets from the board, and the notice leaves out. */

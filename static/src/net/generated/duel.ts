@@ -87,11 +87,7 @@ export interface Fold {
   do: "fold";
 }
 
-/**
- * `five` is the best five, with the flop once it is shown, and has what counts most first.
- *
- * `name` is in English. A page words the hand itself, from `kind` and `five`.
- */
+/** `five` is the best five, with the flop once it is shown, and has what counts most first. */
 export interface HandView {
   hand: string[];
   five: string[];
@@ -121,12 +117,14 @@ export interface Match {
   do: "match";
 }
 
+/** `why` is a sentence on how the hands compare. Only a showdown has it, `flop` and `shown`. */
 export interface OutcomeView {
   ended: "abandoned" | "fold" | "showdown" | "tie";
   winner: number | null;
   won: number;
   flop: string[] | null;
   shown: HandView[] | null;
+  why: string | null;
 }
 
 /** `chips` is the whole new stake. */

@@ -1,5 +1,6 @@
 // The gloves at one table, which show the cards that people are carrying: asks the room for the
 // others', and tells it of one's own. On the wire they are called hands.
+// See "Carried cards" in docs/develop/protocol.md.
 
 import type { HandsChannel } from "../../../net/feed";
 import type { Hands as Heard } from "../../../net/messages";

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { badge } from "../../../art/backs";
 import { named, say, sayCount, signed } from "../../../words/say";
-import { handName } from "../hand-words";
 import { other } from "../rules";
 import { Beat, heldBy, type Scene } from "../scene";
 import type { Card, Side } from "../types";
@@ -56,10 +55,10 @@ export function Felt({ scene }: { scene: Scene }) {
 function caption(scene: Scene, side: Side): string {
   const { outcome, mine, open, attacker } = scene.table;
   if (outcome?.ended === "fold" && outcome.winner !== side) return say("Folded");
-  if (outcome?.shown && scene.beat >= Beat.BestFive) return handName(outcome.shown[side]);
+  if (outcome?.shown && scene.beat >= Beat.BestFive) return outcome.shown[side].name;
   // A shown hand's name counts the flop in, so it would give the ending away.
   const unaided = heldBy(scene, side) && (side === scene.me ? mine : open?.[side]);
-  if (unaided) return handName(unaided);
+  if (unaided) return unaided.name;
   const name = named(scene.seat(side).name);
   if (outcome?.ended === "fold") return say("{name} wins unseen", { name });
   return side === attacker ? say("{name} attacks", { name }) : say("{name} defends", { name });

@@ -2,8 +2,7 @@
 
 import { badge, deckColour } from "../../../art/backs";
 import { say } from "../../../words/say";
-import { cardName } from "../card-words";
-import { handName, keeping } from "../hand-words";
+import { cardName, keeping } from "../card-words";
 import { Beat, chipsShown, heldBy, type Scene } from "../scene";
 import type { Side } from "../types";
 import { chipCount } from "../words";
@@ -69,6 +68,6 @@ function HandName({ scene, side }: { scene: Scene; side: Side }) {
   // In a duel the name lies with the cards, on the felt.
   if (!table.mine || !heldBy(scene, side) || beat >= Beat.Betting) return null;
   return (
-    <p class="duel-hand-name">{draft?.plays.length ? keeping(draft.kept) : handName(table.mine)}</p>
+    <p class="duel-hand-name">{draft?.plays.length ? keeping(draft.kept) : table.mine.name}</p>
   );
 }
