@@ -7,32 +7,17 @@ from fastapi import Depends, FastAPI
 from fastapi.routing import iter_route_contexts
 from starlette.types import ASGIApp
 
-from app.web import (
-    assets,
-    daily,
-    games,
-    health,
-    history,
-    identity,
-    ladder,
-    outcomes,
-    pages,
-    passphrase,
-    players,
-    preferences,
-    privacy,
-    progress,
-    rooms,
-    scorepad,
-    standings,
-)
+from app.web.context.services import Services
 from app.web.errors import handle_errors
-from app.web.guards import MAX_BODY_BYTES, Guards, read_body_first
-from app.web.pasted_links import PastedLinks
-from app.web.proxies import behind_proxies
-from app.web.services import Services
+from app.web.http import assets
+from app.web.http.guards import MAX_BODY_BYTES, Guards, read_body_first
+from app.web.http.pasted_links import PastedLinks
+from app.web.http.proxies import behind_proxies
+from app.web.http.sub_path import SubPath
+from app.web.routes import daily, health, pages, passphrase, privacy, rooms, scorepad
+from app.web.routes.games import history, ladder, outcomes, progress, sheets, standings
+from app.web.routes.people import identity, players, preferences
 from app.web.sockets import Sockets
-from app.web.sub_path import SubPath
 
 ROUTERS = [
     assets.router,
@@ -44,7 +29,7 @@ ROUTERS = [
     passphrase.router,
     rooms.router,
     daily.router,
-    games.router,
+    sheets.router,
     outcomes.router,
     history.router,
     progress.router,

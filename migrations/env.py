@@ -6,8 +6,8 @@ from alembic import context
 from sqlalchemy import Connection
 
 from app.settings import read_settings
-from app.store.database import Database
-from app.store.models import Base
+from app.store.db.database import Database
+from app.store.db.models import Base
 
 
 def run(connection: Connection) -> None:

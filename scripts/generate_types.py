@@ -19,7 +19,7 @@ from app.games.game import Messages
 from app.main import create_api
 from app.protocol import codes, hands, messages, table
 from app.protocol.commands import BODIES
-from app.web.embedded import EMBEDDED
+from app.web.views.embedded import EMBEDDED
 
 Schema = dict[str, Any]
 Definitions = dict[str, Schema]

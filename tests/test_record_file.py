@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from app.cli.record_file import MOST_BYTES, read_record, replay_file
 from app.games.about import BadInput
 from app.games.blitz.bots import LEVELS
 from app.games.game import HouseRules
-from app.record_file import MOST_BYTES, read_record, replay_file
 from bench.simulation import play_round
 from tests.support.duel import act, table, turn
 

@@ -1,7 +1,8 @@
 import pytest
 
 from app.games.about import BadInput
-from app.typed_text import clean_name, new_code, read_code
+from app.node.codes import new_code
+from app.people.typed_text import clean_name, read_code
 
 
 @pytest.mark.parametrize(

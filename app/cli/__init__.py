@@ -36,7 +36,7 @@ def serve(
 ) -> None:
     """Migrate the database and serve the game."""
     gc.disable()  # imports make no garbage worth looking for; node/garbage.py turns it on
-    from app import server
+    from app.process import server
 
     run_job(lambda settings: server.serve(settings, "0.0.0.0" if lan else host, port))
 
@@ -47,8 +47,8 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print it for a program.")] = False,
 ) -> None:
     """Play a round record through, and print how it came out."""
+    from app.cli.record_file import replay_file
     from app.games.about import BadInput
-    from app.record_file import replay_file
 
     try:
         played = replay_file(file)

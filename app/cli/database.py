@@ -14,7 +14,7 @@ commands = typer.Typer()
 @commands.command()
 def migrate() -> None:
     """Bring the database up to date, and stop."""
-    from app.startup import migrated_database
+    from app.process.startup import migrated_database
 
     async def migrate_only(settings: Settings) -> None:
         async with migrated_database(settings) as database:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from app.event_loop import run
-from app.logs import set_up_logs
 from app.operating.terminal import Refused, complain
+from app.process.event_loop import run
+from app.process.logs import set_up_logs
 from app.settings import CannotStart, Settings, read_settings
 
 if TYPE_CHECKING:
-    from app.store.database import Database
+    from app.store.db.database import Database
 
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 

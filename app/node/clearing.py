@@ -5,9 +5,10 @@ import logging
 import time
 from datetime import timedelta
 
-from app.store import directory, players
-from app.store.database import Database, DatabaseAway
-from app.store.models import utc_now
+from app.store.db.database import Database, DatabaseAway
+from app.store.db.models import utc_now
+from app.store.people import players
+from app.store.rooms import directory
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from functools import partial
 from app.games.blitz.daily import BOTS, GAME, HOUSE, lively_deal
 from app.node.node import Node
 from app.rooms.snapshot import Seat, Sitter, Snapshot, StoredDaily
-from app.store import daily
-from app.store.daily import DaysDeal, HasATry
-from app.store.database import Database
+from app.store.daily import tries
+from app.store.daily.tries import DaysDeal, HasATry
+from app.store.db.database import Database
 from app.words.bot_names import BOT_NAMES
 
 _one_at_a_time = asyncio.Lock()  # so that a crowd at midnight waits for one simulation
@@ -25,7 +25,7 @@ async def deal_of(database: Database, day: str) -> DaysDeal:
             secret = secrets.token_hex(32)
             offer = DaysDeal(secret, await asyncio.to_thread(lively_deal, secret))
             async with database.begin() as connection:
-                await daily.offer_deal(connection, day, offer)
+                await tries.offer_deal(connection, day, offer)
     return deal
 
 
@@ -33,7 +33,7 @@ async def make_room(node: Node, database: Database, day: str, player: str) -> No
     """Unless another request, to this node or to another, makes theirs first."""
     snapshot = new_room(day, await deal_of(database, day), player)
     with suppress(HasATry):
-        await node.create_room(snapshot, along_with=partial(daily.add_try, day, player))
+        await node.create_room(snapshot, along_with=partial(tries.add_try, day, player))
 
 
 def new_room(day: str, deal: DaysDeal, player: str) -> Snapshot:
@@ -55,4 +55,4 @@ def new_room(day: str, deal: DaysDeal, player: str) -> Snapshot:
 
 async def _stored(database: Database, day: str) -> DaysDeal | None:
     async with database.begin() as connection:
-        return await daily.find_deal(connection, day)
+        return await tries.find_deal(connection, day)

@@ -15,7 +15,7 @@ from sqlalchemy import QueuePool
 
 from app.node.clock import now_ms, pulse_of
 from app.node.node import Node
-from app.store.database import Database
+from app.store.db.database import Database
 
 log = logging.getLogger(__name__)
 

@@ -8,11 +8,11 @@ from datetime import timedelta
 
 from app.node.lease import BEAT_S
 from app.node.node import Node
-from app.store import directory
-from app.store.database import Database, DatabaseAway
-from app.store.models import utc_now
-from app.store.players import Known
-from app.store.tidings import read_tidings
+from app.people.person import Known
+from app.store.db.database import Database, DatabaseAway
+from app.store.db.models import utc_now
+from app.store.rooms import directory
+from app.store.rooms.tidings import read_tidings
 
 log = logging.getLogger(__name__)
 

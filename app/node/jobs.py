@@ -10,8 +10,8 @@ from app.node.heartbeat import Heartbeat
 from app.node.node import Node
 from app.node.peers import PeerWatch
 from app.settings import CannotStart
-from app.store import directory
-from app.store.database import Database, DatabaseAway
+from app.store.db.database import Database, DatabaseAway
+from app.store.rooms import directory
 
 
 @asynccontextmanager

@@ -2,7 +2,7 @@
 
 import math
 
-from app.store.directory import LEASE_S
+from app.store.rooms.directory import LEASE_S
 
 BEAT_S = 1.0
 _MISSED_S = LEASE_S / 2

@@ -16,25 +16,26 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.complaints import Complaint
 from app.node import metrics
 from app.node.clock import LoopClock
+from app.node.codes import new_code
 from app.node.lag import LagWatch
 from app.node.lease import Lease
 from app.node.reopen import reopen
 from app.node.rest import Rest
 from app.node.writer import Writer, unsaved_rounds
+from app.people.person import Known, Recognised
 from app.rooms import people
-from app.rooms.outbox import Checkpoint
-from app.rooms.phases import Playing
+from app.rooms.owners.outbox import Checkpoint
+from app.rooms.owners.phases import Playing
 from app.rooms.room import Opening, Room
 from app.rooms.snapshot import Snapshot
 from app.rooms.timeouts import Patience
 from app.settings import Settings
-from app.store import directory, journal, players
-from app.store.closures import RoomClosed
-from app.store.database import Database, DatabaseAway
-from app.store.directory import Listing, NodeName, Peer
-from app.store.models import utc_now
-from app.store.players import Known, Recognised
-from app.typed_text import new_code
+from app.store.db.database import Database, DatabaseAway
+from app.store.db.models import utc_now
+from app.store.people import players
+from app.store.rooms import directory, journal
+from app.store.rooms.closures import RoomClosed
+from app.store.rooms.directory import Listing, NodeName, Peer
 from app.words.phrase import say
 
 log = logging.getLogger(__name__)

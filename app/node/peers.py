@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 import msgspec
 
 from app.node.node import Node
-from app.store.directory import LEASE_S, Peer
+from app.store.rooms.directory import LEASE_S, Peer
 
 log = logging.getLogger(__name__)
 

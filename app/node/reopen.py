@@ -7,10 +7,12 @@ from app.games.about import Json
 from app.node.clock import LoopClock
 from app.rooms.room import Home, Opening, Room
 from app.rooms.snapshot import Snapshot, with_results
-from app.store import journal, players, room_names, sheets
-from app.store.directory import ClaimedRoom, Listing
-from app.store.models import utc_now
-from app.store.results import load_results
+from app.store.db.models import utc_now
+from app.store.games import sheets
+from app.store.games.rounds import load_results
+from app.store.people import players, room_names
+from app.store.rooms import journal
+from app.store.rooms.directory import ClaimedRoom, Listing
 
 # More than the journal can be behind, in case this machine's date is behind the last owner's.
 _CLOCK_MARGIN_MS = 1000

@@ -5,7 +5,7 @@ import math
 import time
 from contextlib import suppress
 
-from app.store.directory import LEASE_S
+from app.store.rooms.directory import LEASE_S
 
 # Longer than it takes to earn the right to a takeover.
 _AWAKE_S = 1.5 * LEASE_S

@@ -9,8 +9,8 @@ from app.complaints import Complaint
 from app.node import metrics
 from app.node.clock import in_turns
 from app.rooms.room import Room
-from app.store.database import Database, DatabaseAway
-from app.store.journal import write_rooms
+from app.store.db.database import Database, DatabaseAway
+from app.store.rooms.journal import write_rooms
 
 log = logging.getLogger(__name__)
 

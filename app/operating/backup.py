@@ -8,7 +8,7 @@ from pathlib import Path
 
 from app.operating.opening import check_exists
 from app.operating.terminal import Refused, confirm, counted, tell
-from app.store.database import Database
+from app.store.db.database import Database
 
 _OURS = {"alembic_version", "players", "rooms", "games"}
 _COMPANIONS = ("-wal", "-shm", "-journal", ".lock")

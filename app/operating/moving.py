@@ -9,11 +9,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.operating.opening import FAILURES, existing_database, has_schema
 from app.operating.terminal import Refused, confirm, counted, tell
+from app.process.startup import migrated_database
 from app.settings import Settings
-from app.startup import migrated_database
-from app.store.copying import copy_table, count_rows, tables_to_copy
-from app.store.database import Database, cause_of
-from app.store.models import GameRow, PlayerRow
+from app.store.db.copying import copy_table, count_rows, tables_to_copy
+from app.store.db.database import Database, cause_of
+from app.store.db.models import GameRow, PlayerRow
 
 _PROGRESS_EVERY_S = 2
 

@@ -11,8 +11,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.games.about import BadInput
 from app.operating.terminal import Refused
-from app.store.database import Database, DatabaseAway, cause_of
-from app.store.migrate import alembic_config
+from app.store.db.database import Database, DatabaseAway, cause_of
+from app.store.db.migrate import alembic_config
 
 # The driver raises ValueError for an option in the URL that it cannot use.
 FAILURES = (

@@ -5,11 +5,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.operating.rooms import room_named
 from app.operating.terminal import Refused, confirm, counted, day, tell, tell_table
-from app.store import directory, history, identity, players
-from app.store.database import Database
-from app.store.models import GamePlayerRow, PlayerRow, RoomPlayerRow
-from app.store.players import Player, search_name
-from app.typed_text import clean_name, clean_search
+from app.people.person import ERASED_NAME, Player
+from app.people.typed_text import clean_name, clean_search
+from app.store import identity
+from app.store.db.database import Database
+from app.store.db.models import GamePlayerRow, PlayerRow, RoomPlayerRow
+from app.store.games import history
+from app.store.people import players
+from app.store.people.players import search_name
+from app.store.rooms import directory
 
 MOST_LISTED = 50
 
@@ -65,7 +69,7 @@ async def erase(database: Database, typed: str, yes: bool) -> None:
     )
     async with database.begin() as connection:
         await identity.erase_player(connection, player.id)
-    tell(f'Erased {player.id}. Their scores stay, under "{players.ERASED_NAME}".')
+    tell(f'Erased {player.id}. Their scores stay, under "{ERASED_NAME}".')
 
 
 async def _player_named(connection: AsyncConnection, typed: str) -> Player:

@@ -6,11 +6,11 @@ from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.operating.terminal import Refused, confirm, counted, day, tell, tell_table
-from app.store import closures, directory
-from app.store.database import Database
-from app.store.directory import Listing
-from app.store.models import GameRow, RoomPlayerRow, RoomRow
-from app.typed_text import read_code
+from app.people.typed_text import read_code
+from app.store.db.database import Database
+from app.store.db.models import GameRow, RoomPlayerRow, RoomRow
+from app.store.rooms import closures, directory
+from app.store.rooms.directory import Listing
 
 _CODE_IN_A_LINK = re.compile(r".*/r/([^/?#]*)", re.IGNORECASE)
 

@@ -10,8 +10,8 @@ from sqlalchemy import ColumnElement, Select, Subquery, case, func, literal_colu
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.operating.terminal import tell, tell_table
-from app.store.database import Database
-from app.store.models import GamePlayerRow, GameRow, PlayerRow, RoomRow
+from app.store.db.database import Database
+from app.store.db.models import GamePlayerRow, GameRow, PlayerRow, RoomRow
 
 _AddUp = Callable[[Any], ColumnElement[int]]
 

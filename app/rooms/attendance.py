@@ -1,7 +1,7 @@
 """Who is at the table, for the round to know."""
 
+from app.rooms.owners.phases import Lobby, Playing
 from app.rooms.parts import Parts
-from app.rooms.phases import Lobby, Playing
 
 
 def has_cards(room: Parts, player: str | None) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.games.game import Bot, Game, HouseRules, Round, Step
 from app.rooms.denied import Denied
 from app.rooms.snapshot import StoredDaily
-from app.store.days import today
+from app.store.daily.days import today
 from app.words.phrase import say
 
 # A command that is not here is refused, so a new one cannot change the table by oversight.

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from app.people.person import Player
 from app.protocol.codes import Farewell
 from app.protocol.messages import Forgotten
 from app.rooms.audience import Line, Visitor
 from app.rooms.denied import Denied
+from app.rooms.owners.phases import Lobby
 from app.rooms.parts import Parts
-from app.rooms.phases import Lobby
-from app.store.players import Player
 from app.words.phrase import say
 
 MAX_WATCHERS = 50

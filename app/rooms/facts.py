@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import to_builtins
 
 from app.games.about import Json
-from app.rooms.outbox import Checkpoint
+from app.results.finished import FinishedRound, GameHead, GameSeat, PlayedBy
+from app.rooms.owners.outbox import Checkpoint
+from app.rooms.owners.phases import Finished, GameSoFar, InRound
+from app.rooms.owners.seating import copies
 from app.rooms.parts import Parts
-from app.rooms.phases import Finished, GameSoFar, InRound
-from app.rooms.seating import copies
 from app.rooms.snapshot import Snapshot
-from app.store.games import FinishedRound, GameHead, GameSeat, PlayedBy
-from app.store.models import utc_now
+from app.store.db.models import utc_now
 
 
 def checkpoint(room: Parts, code: str) -> Checkpoint:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.namesakes import told_apart
+from app.people.namesakes import told_apart
 from app.rooms.parts import Parts
 from app.words.bot_names import bot_called
 from app.words.phrase import say

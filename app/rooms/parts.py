@@ -5,15 +5,15 @@ from typing import Any
 
 from app.games.game import Game
 from app.rooms.audience import Audience
-from app.rooms.claims import Claims
 from app.rooms.clock import Clock
-from app.rooms.match import Match
-from app.rooms.members import Members
-from app.rooms.offers import Offers
-from app.rooms.outbox import Outbox
-from app.rooms.seating import Seating
-from app.rooms.setup import Setup
-from app.rooms.tally import Tally
+from app.rooms.owners.claims import Claims
+from app.rooms.owners.match import Match
+from app.rooms.owners.members import Members
+from app.rooms.owners.offers import Offers
+from app.rooms.owners.outbox import Outbox
+from app.rooms.owners.seating import Seating
+from app.rooms.owners.setup import Setup
+from app.rooms.owners.tally import Tally
 
 
 @dataclass(frozen=True, slots=True)

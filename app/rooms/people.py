@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from app.people.person import Known
 from app.rooms import door
 from app.rooms.parts import Parts
-from app.store.players import Known
 
 
 def hear_of(room: Parts, people: Mapping[str, Known]) -> None:

@@ -8,28 +8,28 @@ from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from app.games.about import Json
 from app.games.catalog import GAMES
+from app.people.person import ERASED_NAME, Known
 from app.rooms import facts, metrics, people
 from app.rooms.attendance import take_attendance
 from app.rooms.audience import Audience
-from app.rooms.claims import Claims
 from app.rooms.clock import Alarm, Bucket, Clock, NodeClock, Timer, do_nothing
 from app.rooms.daily import Daily
 from app.rooms.denied import Denied
-from app.rooms.inbox import Inbox
-from app.rooms.match import Listeners, Match
-from app.rooms.members import Members
-from app.rooms.offers import Offers
-from app.rooms.outbox import Outbox
+from app.rooms.messages.inbox import Inbox
+from app.rooms.messages.view import Label, States
+from app.rooms.owners.claims import Claims
+from app.rooms.owners.match import Listeners, Match
+from app.rooms.owners.members import Members
+from app.rooms.owners.offers import Offers
+from app.rooms.owners.outbox import Outbox
+from app.rooms.owners.phases import Finished, GameSoFar
+from app.rooms.owners.seating import Seating
+from app.rooms.owners.setup import Setup
+from app.rooms.owners.tally import Tally
 from app.rooms.parts import Parts
-from app.rooms.phases import Finished, GameSoFar
-from app.rooms.seating import Seating
-from app.rooms.setup import Setup
 from app.rooms.snapshot import Snapshot, StoredMatch
-from app.rooms.tally import Tally
 from app.rooms.timeouts import Patience, Timeouts
-from app.rooms.view import Label, States
-from app.store.journal import RoomWrite
-from app.store.players import ERASED_NAME, Known
+from app.store.rooms.journal import RoomWrite
 from app.words.phrase import say
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from app.games.catalog import GAMES
 from app.games.game import HouseRules
 from app.protocol.state import Note
 from app.protocol.table import Rules
-from app.store.games import PlayedBy
+from app.results.finished import PlayedBy
 
 
 class Sitter(Struct):

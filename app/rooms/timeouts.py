@@ -8,8 +8,8 @@ from app.rooms.attendance import is_deserted
 from app.rooms.clock import Alarm, do_nothing
 from app.rooms.commands import claims
 from app.rooms.commands.seats import check_deal
+from app.rooms.owners.phases import Lobby, Playing, Scores
 from app.rooms.parts import Parts
-from app.rooms.phases import Lobby, Playing, Scores
 
 # Long enough to reload a page, so that doing so neither pauses the game nor misses a deal.
 RELOAD_MS = 2000

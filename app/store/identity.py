@@ -8,10 +8,10 @@ from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
-from app.store.daily import join_tries
-from app.store.database import upsert
-from app.store.games import recount
-from app.store.models import (
+from app.people.person import Known, Player
+from app.store.daily.tries import join_tries
+from app.store.db.database import upsert
+from app.store.db.models import (
     DeviceLinkRow,
     GamePlayerRow,
     PlayerRow,
@@ -20,7 +20,8 @@ from app.store.models import (
     TokenRow,
     utc_now,
 )
-from app.store.players import Known, Player, current_id, hash_token, rename_player
+from app.store.games.saving import recount
+from app.store.people.players import current_id, hash_token, rename_player
 
 LINK_LIFE = timedelta(minutes=10)
 

@@ -7,9 +7,9 @@ from sqlalchemy import delete, exists, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.games.blitz.about import ABOUT
-from app.store.games import FinishedRound, GameHead, save_game
-from app.store.inserts import insert_or_update
-from app.store.models import (
+from app.results.finished import FinishedRound, GameHead
+from app.store.db.inserts import insert_or_update
+from app.store.db.models import (
     GamePlayerRow,
     GameRow,
     PlayerRow,
@@ -18,7 +18,8 @@ from app.store.models import (
     RoundRow,
     ScorepadRow,
 )
-from app.store.players import create_player, rename_player, search_name
+from app.store.games.saving import save_game
+from app.store.people.players import create_player, rename_player, search_name
 
 MOST_SUGGESTIONS = 40
 MOST_UNFINISHED = 5

@@ -11,12 +11,12 @@ from starlette.requests import ClientDisconnect
 from app.complaints import Complaint
 from app.games.about import BadInput
 from app.node.node import NodeFull
-from app.store.closures import RoomClosed
-from app.store.daily import Sealed
-from app.store.database import DatabaseAway
-from app.web.language import language_of
-from app.web.render import render
-from app.web.sub_path import route_path
+from app.store.daily.tries import Sealed
+from app.store.db.database import DatabaseAway
+from app.store.rooms.closures import RoomClosed
+from app.web.http.language import language_of
+from app.web.http.sub_path import route_path
+from app.web.views.render import render
 from app.words.phrase import say
 
 _FAILURES = (

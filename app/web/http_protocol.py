@@ -8,9 +8,9 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from app.web.crowd import Crowd
+from app.web.http.crowd import Crowd
+from app.web.http.throttle import counted_as
 from app.web.sockets.wire import Wire
-from app.web.throttle import counted_as
 
 REQUEST_WITHIN_S = 10
 # Longer than httpx and aiohttp keep an idle connection, or their request could meet it closing.

@@ -6,8 +6,8 @@ import os
 import time
 from typing import Any
 
-from app import server
 from app.cli import cli
+from app.process import server
 
 _LOOK_EVERY_S = 0.002
 _WORTH_NOTING_S = 0.005

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from app.web.qr import qr_code
+from app.web.views.qr import qr_code
 from tests.support.keeper import Keeper
 from tests.support.nginx import SubPathNginx
 from tests.support.screens import button, press

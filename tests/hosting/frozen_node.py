@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from app.store.database import Database, DatabaseAway
-from app.store.directory import LEASE_S
+from app.store.db.database import Database, DatabaseAway
+from app.store.rooms.directory import LEASE_S
 
 
 async def see_it_lose_its_locks_before_its_lease(url):

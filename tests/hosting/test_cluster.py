@@ -5,7 +5,7 @@ import time
 import asyncpg
 import pytest
 
-from app.store.directory import LEASE_S
+from app.store.rooms.directory import LEASE_S
 from tests.hosting.evening import (
     LONG_ROUNDS,
     ms_lost,

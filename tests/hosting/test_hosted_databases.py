@@ -8,9 +8,9 @@ import asyncpg
 import pytest
 from sqlalchemy import text
 
+from app.process.startup import migrated_database
 from app.settings import CannotStart, Settings
-from app.startup import migrated_database
-from app.store.database import Database
+from app.store.db.database import Database
 from tests.hosting.frozen_node import see_it_lose_its_locks_before_its_lease
 from tests.support.certificate import certify
 from tests.support.client import party_at

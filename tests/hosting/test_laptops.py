@@ -8,10 +8,10 @@ import sys
 import ifaddr
 import pytest
 
-from app import event_loop, lan
-from app.banner import announce
+from app.process import event_loop, lan
+from app.process.banner import announce
 from app.settings import Settings
-from app.web.assets import manifest
+from app.web.http.assets import manifest
 from tests.support.client import party_at
 from tests.support.server import ROOT, Server
 

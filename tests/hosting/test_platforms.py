@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app import disk
+from app.process import disk
 from app.settings import CannotStart, default_port
 from tests.support.client import party_at
 from tests.support.raw import http_from

@@ -1,6 +1,6 @@
 from app.node.lag import LagWatch
 from app.node.lease import Lease
-from app.store.directory import LEASE_S
+from app.store.rooms.directory import LEASE_S
 
 
 def beat(lease, seconds):

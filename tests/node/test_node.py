@@ -11,16 +11,17 @@ from app.games.game import HouseRules
 from app.node import writer
 from app.node.clock import LoopClock
 from app.node.node import Node
-from app.rooms import outbox
 from app.rooms.commands import obey
 from app.rooms.door import Knock, admit
+from app.rooms.owners import outbox
 from app.rooms.snapshot import Seat, Sitter, Snapshot
 from app.settings import Settings
-from app.store import directory, players
-from app.store.database import Database
-from app.store.journal import write_rooms
-from app.store.migrate import migrate
-from app.store.models import JournalRow, RoomRow, RoundRow
+from app.store.db.database import Database
+from app.store.db.migrate import migrate
+from app.store.db.models import JournalRow, RoomRow, RoundRow
+from app.store.people import players
+from app.store.rooms import directory
+from app.store.rooms.journal import write_rooms
 from tests.support.endings import call_the_round_over
 from tests.support.fake_room import Device
 from tests.support.raw import eventually
@@ -168,7 +169,7 @@ async def test_a_round_is_kept_though_a_fault_follows_in_the_change_that_ended_i
     node = await boot(database)
     room, ana, ben = await two_playing(node, database)
     monkeypatch.setattr(
-        "app.rooms.view._suggestion", lambda parts: 1 / (not parts.match.results) and None
+        "app.rooms.messages.view._suggestion", lambda parts: 1 / (not parts.match.results) and None
     )
     call_the_round_over(ben)
     assert room.closed

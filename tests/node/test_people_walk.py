@@ -10,11 +10,11 @@ from collections import Counter, defaultdict
 import pytest
 from sqlalchemy import select
 
-from app.store import history
-from app.store.database import Database
-from app.store.migrate import migrate
-from app.store.models import GameRow, RoundRow
-from app.web.sheets.scoresheet import read_sheet
+from app.store.db.database import Database
+from app.store.db.migrate import migrate
+from app.store.db.models import GameRow, RoundRow
+from app.store.games import history
+from app.web.views.scoresheet import read_sheet
 from tests.node.walk import TABLES, Walk
 
 WALKS = int(os.environ.get("WALKS", "3"))

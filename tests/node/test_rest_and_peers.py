@@ -13,11 +13,11 @@ from app.node.node import Node
 from app.node.peers import Answer, PeerWatch
 from app.rooms.room import Room
 from app.settings import Settings
-from app.store import directory
-from app.store.database import Database, DatabaseAway
-from app.store.directory import LEASE_S, Peer
-from app.store.migrate import migrate
-from app.store.models import NodeRow
+from app.store.db.database import Database, DatabaseAway
+from app.store.db.migrate import migrate
+from app.store.db.models import NodeRow
+from app.store.rooms import directory
+from app.store.rooms.directory import LEASE_S, Peer
 from tests.node.test_node import two_playing
 from tests.support.endings import call_the_round_over
 from tests.support.raw import eventually

@@ -10,7 +10,9 @@ from app.rooms import door, people
 from app.rooms.denied import Denied
 from app.rooms.snapshot import Snapshot
 from app.settings import Settings
-from app.store import directory, identity, players
+from app.store import identity
+from app.store.people import players
+from app.store.rooms import directory
 from tests.support.fake_room import Device, FakeClock, as_json
 from tests.support.greedy import choose
 

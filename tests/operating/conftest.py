@@ -1,6 +1,6 @@
 import pytest
 
-from app.store.migrate import migrate
+from app.store.db.migrate import migrate
 from tests.support.archive import archive_at
 
 

@@ -12,9 +12,9 @@ from datetime import date, datetime, timedelta
 import pytest
 from sqlalchemy import text, update
 
-from app.store import players
-from app.store.migrate import migrate
-from app.store.models import GamePlayerRow, GameRow, PlayerRow
+from app.store.db.migrate import migrate
+from app.store.db.models import GamePlayerRow, GameRow, PlayerRow
+from app.store.people import players
 from tests.support.archive import archive_at
 from tests.support.command_line import output, refusal
 from tests.support.server import ROOT

@@ -2,11 +2,12 @@ import pytest
 from sqlalchemy import JSON, Text, cast, insert, select, text, update
 
 from app.operating import moving
-from app.store import directory, players
-from app.store.copying import tables_to_copy
-from app.store.directory import NodeName
-from app.store.migrate import migrate
-from app.store.models import Base, GameRow, NodeRow, PlayerRow, RoomRow, utc_now
+from app.store.db.copying import tables_to_copy
+from app.store.db.migrate import migrate
+from app.store.db.models import Base, GameRow, NodeRow, PlayerRow, RoomRow, utc_now
+from app.store.people import players
+from app.store.rooms import directory
+from app.store.rooms.directory import NodeName
 from tests.released.cast import stacked_server
 from tests.released.database import check_nothing_is_lost, fill
 from tests.released.transcript import RELEASES

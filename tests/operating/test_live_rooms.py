@@ -6,12 +6,12 @@ from contextlib import suppress
 import pytest
 
 from app.games.game import HouseRules
-from app.rooms.outbox import Checkpoint
+from app.rooms.owners.outbox import Checkpoint
 from app.rooms.snapshot import Snapshot
-from app.store import closures, directory
-from app.store.directory import NodeName
-from app.store.journal import MoveBatch, RoomWrite, SheetWrite, write_rooms
-from app.store.models import utc_now
+from app.store.db.models import utc_now
+from app.store.rooms import closures, directory
+from app.store.rooms.directory import NodeName
+from app.store.rooms.journal import MoveBatch, RoomWrite, SheetWrite, write_rooms
 from tests.support.archive import archive_at
 from tests.support.client import Refused, party_at
 from tests.support.command_line import output, refusal

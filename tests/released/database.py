@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import DateTime, MetaData, select
 
-from app.store.database import Database
-from app.store.migrate import migrate
+from app.store.db.database import Database
+from app.store.db.migrate import migrate
 from tests.released.replay import replay
 from tests.released.transcript import FROZEN, read_scenes, write_lines
 

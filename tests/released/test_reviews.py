@@ -4,8 +4,8 @@ import httpx
 import pytest
 
 from app.games.catalog import GAMES
-from app.store.database import Database
-from app.store.players import issue_token
+from app.store.db.database import Database
+from app.store.people.players import issue_token
 from tests.released.database import fill, rows_of
 from tests.released.transcript import RELEASES
 from tests.support.review_check import check_against_frames

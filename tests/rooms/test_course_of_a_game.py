@@ -3,8 +3,8 @@ import weakref
 
 import pytest
 
-from app.rooms.match import SCORES_MS
-from app.rooms.outbox import MAX_SHEETS
+from app.rooms.owners.match import SCORES_MS
+from app.rooms.owners.outbox import MAX_SHEETS
 from tests.support.endings import vote_the_round_over
 from tests.support.fake_room import FakeHome, between_rounds, finished, playing
 

@@ -6,12 +6,12 @@ import pytest
 
 from app.games.blitz.daily import HOUSE, lively_deal
 from app.node.daily import new_room
+from app.people.person import Known
 from app.rooms.commands import COMMANDS
 from app.rooms.denied import Denied
 from app.rooms.room import Opening, Room
 from app.rooms.timeouts import RELOAD_MS, SILENT_MS
-from app.store.daily import DaysDeal
-from app.store.players import Known
+from app.store.daily.tries import DaysDeal
 from tests.support.fake_room import FakeHome
 
 DEAL = DaysDeal("a secret", lively_deal("a secret"))

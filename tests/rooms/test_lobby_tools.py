@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-from app.rooms.offers import QUIET_MS
-from app.rooms.setup import Setup
+from app.rooms.owners.offers import QUIET_MS
+from app.rooms.owners.setup import Setup
 from app.rooms.snapshot import Snapshot
 from app.words.language import Language
 from tests.support.fake_room import FakeHome, playing

@@ -13,7 +13,7 @@ from app.scorepad.changes import Conflict, SetupChange, change_setup
 from app.scorepad.checks import check_entry
 from app.scorepad.pad import DECKS, Count, Entry, Pad, PadRound, PadSeat, PadSetup
 from app.scorepad.sums import add_up, early_win
-from app.web.scorepad.page import page_data
+from app.web.routes.scorepad.page import page_data
 
 CHOICES = {
     "target": [10, 20, 40, 75],

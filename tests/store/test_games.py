@@ -4,13 +4,16 @@ import pytest
 from sqlalchemy import delete, event, select, update
 
 from app.games.game import HouseRules
-from app.rooms.outbox import Checkpoint
+from app.rooms.owners.outbox import Checkpoint
 from app.rooms.snapshot import Snapshot
-from app.store import directory, history, identity, journal, players, room_names
-from app.store.database import Database
-from app.store.games import save_game, save_games
-from app.store.migrate import migrate
-from app.store.models import GamePlayerRow, GameRow, RoomPlayerRow, RoundRow, utc_now
+from app.store import identity
+from app.store.db.database import Database
+from app.store.db.migrate import migrate
+from app.store.db.models import GamePlayerRow, GameRow, RoomPlayerRow, RoundRow, utc_now
+from app.store.games import history
+from app.store.games.saving import save_game, save_games
+from app.store.people import players, room_names
+from app.store.rooms import directory, journal
 from tests.support.past_games import past_game
 
 

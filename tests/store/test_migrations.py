@@ -8,9 +8,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from app.games.catalog import GAMES
-from app.store.database import Database
-from app.store.migrate import alembic_config, migrate
-from app.store.models import Base
+from app.store.db.database import Database
+from app.store.db.migrate import alembic_config, migrate
+from app.store.db.models import Base
 from tests.released.database import fill, rows_of
 from tests.released.transcript import RELEASES
 from tests.support.raw import eventually

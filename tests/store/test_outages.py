@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from app.store.database import Database, DatabaseAway
+from app.store.db.database import Database, DatabaseAway
 from tests.support.needs import need
 from tests.support.postgres import Cluster
 

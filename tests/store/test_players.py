@@ -2,10 +2,11 @@ from datetime import timedelta
 
 from sqlalchemy import select, update
 
-from app.store import identity, players, scorepads
-from app.store.games import save_game
-from app.store.migrate import migrate
-from app.store.models import DeviceLinkRow, PlayerRow, utc_now
+from app.store import identity, scorepads
+from app.store.db.migrate import migrate
+from app.store.db.models import DeviceLinkRow, PlayerRow, utc_now
+from app.store.games.saving import save_game
+from app.store.people import players
 from tests.support.archive import archive_at
 from tests.support.past_games import past_game
 

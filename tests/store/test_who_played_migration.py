@@ -6,10 +6,10 @@ from sqlalchemy import text
 
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
-from app.store import history, sheets
-from app.store.database import Database
-from app.store.games import recount
-from app.store.migrate import migrate
+from app.store.db.database import Database
+from app.store.db.migrate import migrate
+from app.store.games import history, sheets
+from app.store.games.saving import recount
 from tests.released.database import fill, rows_of
 
 WITH_BOTS, ITS_HOST = "ohaghm2j3u7rzoinofvwy6r5", "Zpv8gjRWr0kg"

@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import select
 
-from app.store.database import Database
-from app.store.games import save_game
-from app.store.models import Base, JournalRow
+from app.store.db.database import Database
+from app.store.db.models import Base, JournalRow
+from app.store.games.saving import save_game
 from tests.support.past_games import past_game
 
 

@@ -108,7 +108,7 @@ async def standing(client, **query):
 
 if __name__ == "__main__":
     from app.games.blitz import daily
-    from app.store import models
+    from app.store.db import models
 
     def _now():
         ahead = float(Path(os.environ["CALENDAR"]).read_text())

@@ -8,15 +8,15 @@ import msgspec
 
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
+from app.people.person import Known, Player
 from app.rooms import door, facts, people
 from app.rooms.clock import Arrival
 from app.rooms.commands import obey
 from app.rooms.denied import Denied
-from app.rooms.moves import take_move
+from app.rooms.messages.moves import take_move
 from app.rooms.room import Opening, Room
 from app.rooms.snapshot import Snapshot
 from app.rooms.timeouts import Patience
-from app.store.players import Known, Player
 from app.words.language import ENGLISH
 from tests.support.greedy import choose
 

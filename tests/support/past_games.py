@@ -8,8 +8,8 @@ from msgspec import to_builtins
 
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
-from app.store.games import FinishedRound, GameHead, GameSeat
-from app.store.models import utc_now
+from app.results.finished import FinishedRound, GameHead, GameSeat
+from app.store.db.models import utc_now
 
 
 def play_round(game, house, handicaps, earlier, rng):

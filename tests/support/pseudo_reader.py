@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from app.paths import LOCALES
-from app.web.language import COOKIE
+from app.web.http.language import COOKIE
 from app.words.language import forms_of
 from app.words.offered import PSEUDO, own_names
 from scripts.words.pseudo import KEPT, disguised

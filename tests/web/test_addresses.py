@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.web.addresses import reach, site_url
+from app.web.context.addresses import reach, site_url
 
 LAN = "http://192.168.1.20:8000"
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from app.games.game import ReplayRace, ReplayStep
-from app.web.games import PhotoFinish, Step
+from app.web.routes.games.sheets import PhotoFinish, Step
 from tests.support.archive import archive_at
 
 

@@ -3,8 +3,8 @@ from urllib.parse import quote
 import pytest
 
 from app.settings import CannotStart, read_settings
-from app.web.passphrase import COOKIE, HEADER
-from app.web.throttle import WRONG_PASSPHRASES_A_MINUTE
+from app.web.http.throttle import WRONG_PASSPHRASES_A_MINUTE
+from app.web.routes.passphrase import COOKIE, HEADER
 from tests.support.client import party_at
 from tests.support.raw import http_from
 from tests.support.server import Server

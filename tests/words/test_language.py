@@ -9,7 +9,7 @@ import pytest
 from markupsafe import Markup
 
 from app.paths import LOCALES
-from app.web.render import templates
+from app.web.views.render import templates
 from app.words.language import ENGLISH, language, read_language
 from app.words.phrase import Named, Number, say, say_count
 

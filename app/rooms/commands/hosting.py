@@ -4,6 +4,7 @@ from msgspec import UNSET
 
 from app.games.about import check_options
 from app.games.game import HouseRules
+from app.people.typed_text import clean_room_name
 from app.protocol.commands import (
     AddBot,
     NewSeason,
@@ -16,11 +17,10 @@ from app.protocol.commands import (
 )
 from app.rooms.commands.seats import check_seat_exists, check_seat_is_free
 from app.rooms.denied import Denied
-from app.rooms.note import clean_note
+from app.rooms.owners.note import clean_note
+from app.rooms.owners.phases import Finished, InRound, Lobby
 from app.rooms.parts import Parts
-from app.rooms.phases import Finished, InRound, Lobby
-from app.store.models import utc_now
-from app.typed_text import clean_room_name
+from app.store.db.models import utc_now
 from app.words.phrase import say
 
 MOST_SEASONS = 200

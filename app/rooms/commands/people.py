@@ -1,11 +1,11 @@
 """The host's say over who is in the room, what they are called, and who runs it."""
 
+from app.people.typed_text import clean_name
 from app.protocol.commands import MakeHost, Readmit, Remove, SetName
 from app.rooms import door
 from app.rooms.commands.seats import check_seat_exists
 from app.rooms.denied import Denied
 from app.rooms.parts import Parts
-from app.typed_text import clean_name
 from app.words.phrase import say
 
 

@@ -7,8 +7,8 @@ from app.protocol.commands import Nothing, Ready
 from app.rooms.attendance import has_cards
 from app.rooms.commands.seats import check_deal
 from app.rooms.denied import Denied
+from app.rooms.owners.phases import BeforeDeal, Finished, Lobby, Paused, Playing
 from app.rooms.parts import Parts
-from app.rooms.phases import BeforeDeal, Finished, Lobby, Paused, Playing
 from app.words.phrase import say
 
 

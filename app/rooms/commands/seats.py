@@ -1,12 +1,12 @@
 """Taking a seat, and giving it up."""
 
-from app.namesakes import same_name
+from app.people.namesakes import same_name
 from app.protocol.commands import ChooseDeck, Nothing, SetStatus, Sit
 from app.protocol.messages import DealtAgain
 from app.rooms import door
 from app.rooms.denied import Denied
+from app.rooms.owners.phases import BeforeDeal, Finished, InRound, Lobby, Paused
 from app.rooms.parts import Parts
-from app.rooms.phases import BeforeDeal, Finished, InRound, Lobby, Paused
 from app.words.phrase import say
 
 

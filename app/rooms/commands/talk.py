@@ -1,13 +1,13 @@
 """Commands that change nothing. Talk is passed on and never stored."""
 
+from app.people.typed_text import clean_chat
 from app.protocol.commands import Chat, Nothing, React
 from app.protocol.messages import Chatted, Reacted
 from app.rooms.audience import Visitor
 from app.rooms.denied import Denied
 from app.rooms.names import names_in
+from app.rooms.owners.phases import Playing
 from app.rooms.parts import Parts
-from app.rooms.phases import Playing
-from app.typed_text import clean_chat
 from app.words.phrase import say
 
 

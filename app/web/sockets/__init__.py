@@ -15,19 +15,19 @@ from app.protocol.messages import Auth, TurnedAway
 from app.rooms import door, people
 from app.rooms.denied import Denied
 from app.rooms.room import Room
-from app.store.closures import RoomClosed
-from app.store.database import DatabaseAway
-from app.store.players import hash_token
-from app.web.caller import cookie_token
-from app.web.guards import is_own_origin
-from app.web.language import language_of
-from app.web.lookup import open_room
-from app.web.services import Services
+from app.store.db.database import DatabaseAway
+from app.store.people.players import hash_token
+from app.store.rooms.closures import RoomClosed
+from app.web.context.caller import cookie_token
+from app.web.context.lookup import open_room
+from app.web.context.services import Services
+from app.web.http.guards import is_own_origin
+from app.web.http.language import language_of
+from app.web.http.sub_path import route_path
+from app.web.http.throttle import TooMany, address_of
 from app.web.sockets.connection import MAX_MESSAGE_BYTES, Connection
 from app.web.sockets.keep_alive import take_over_heartbeat
 from app.web.sockets.wire import Wire
-from app.web.sub_path import route_path
-from app.web.throttle import TooMany, address_of
 from app.words.phrase import say
 
 _CONNECTION = "blitz.connection"

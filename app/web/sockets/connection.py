@@ -20,9 +20,9 @@ from app.rooms.audience import Message, Visitor
 from app.rooms.clock import Arrival, Bucket
 from app.rooms.commands import obey
 from app.rooms.denied import Denied
-from app.rooms.moves import move_id, take_move
+from app.rooms.messages.moves import move_id, take_move
+from app.rooms.messages.reaches import see_hands, take_reach
 from app.rooms.parts import Parts
-from app.rooms.reaches import see_hands, take_reach
 from app.rooms.room import Room
 from app.web.sockets import packets
 from app.web.sockets.keep_alive import KeepAlive

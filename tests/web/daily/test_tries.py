@@ -5,7 +5,7 @@ import json
 
 from sqlalchemy import func, select
 
-from app.store.models import RoomRow
+from app.store.db.models import RoomRow
 from tests.support.archive import archive_at
 from tests.support.daily import begin, go_out, play, standing, todays_room
 

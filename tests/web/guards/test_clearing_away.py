@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from sqlalchemy import update
 
-from app.store.models import PlayerRow, RoomRow, utc_now
+from app.store.db.models import PlayerRow, RoomRow, utc_now
 from tests.support.archive import archive_at
 from tests.support.client import party_at
 from tests.support.raw import eventually, metrics_of

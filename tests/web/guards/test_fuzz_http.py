@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from sqlalchemy import select
 
-from app.store.database import Database
-from app.store.models import Base
+from app.store.db.database import Database
+from app.store.db.models import Base
 from tests.support.client import Party
 from tests.web.guards.routes import ROUTES, belongings
 

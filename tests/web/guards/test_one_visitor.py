@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, suppress
 import pytest
 from sqlalchemy import select
 
-from app.store.models import RoomRow
-from app.web.worker import PLACES_AN_ADDRESS
+from app.store.db.models import RoomRow
+from app.web.http.worker import PLACES_AN_ADDRESS
 from tests.support.archive import archive_at
 from tests.support.client import WAIT_S, Refused, party_at
 from tests.support.long_round import save_long_round

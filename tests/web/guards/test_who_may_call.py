@@ -2,7 +2,7 @@ import pytest
 from fastapi.routing import APIRoute
 
 from app.main import ROUTERS
-from app.web.assets import manifest
+from app.web.http.assets import manifest
 from tests.support.raw import http_from
 from tests.web.guards.routes import CALLERS, PAGES, ROUTES, belongings
 

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.store.models import utc_now
-from app.store.sheets import StoredRound
-from app.web.sheets.chart import LABEL_HEIGHT, race_chart
-from app.web.sheets.scoresheet import Scoresheet, Seat
-from app.web.sheets.spreadsheet import as_csv
+from app.store.db.models import utc_now
+from app.store.games.sheets import StoredRound
+from app.web.views.chart import LABEL_HEIGHT, race_chart
+from app.web.views.scoresheet import Scoresheet, Seat
+from app.web.views.spreadsheet import as_csv
 
 
 def sheet_of(names, points_by_round):

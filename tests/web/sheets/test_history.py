@@ -2,8 +2,8 @@ import re
 from dataclasses import replace
 from datetime import timedelta
 
-from app.store.games import PlayedBy
-from app.store.models import utc_now
+from app.results.finished import PlayedBy
+from app.store.db.models import utc_now
 from tests.support.past_games import past_game
 
 SHORT = {"target": 10}

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import update
 
-from app.store.models import DeviceLinkRow, PlayerRow, utc_now
+from app.store.db.models import DeviceLinkRow, PlayerRow, utc_now
 
 SHORT = {"target": 10}
 

@@ -6,7 +6,7 @@ from secrets import token_urlsafe
 
 import pytest
 
-from app.store.games import PlayedBy
+from app.results.finished import PlayedBy
 from tests.support.past_games import past_game
 
 EXPERT = PlayedBy([], "expert")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from app.store.games import PlayedBy
+from app.results.finished import PlayedBy
 from tests.support.past_games import past_game
 
 SHORT = {"blitz_size": 3, "max_rounds": 3}

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from app.store.games import PlayedBy
-from app.store.models import utc_now
+from app.results.finished import PlayedBy
+from app.store.db.models import utc_now
 from tests.support.long_round import save_long_round
 from tests.support.past_games import past_game
 from tests.support.review_check import check_against_frames

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from app.store import directory
+from app.store.db.models import utc_now
 from app.store.identity import erase_player
-from app.store.models import utc_now
+from app.store.rooms import directory
 
 
 class Pad:

@@ -6,9 +6,9 @@ import time
 
 from sqlalchemy import delete
 
-from app.store.closures import close_room
-from app.store.models import ScorepadRow
-from app.web.assets import manifest
+from app.store.db.models import ScorepadRow
+from app.store.rooms.closures import close_room
+from app.web.http.assets import manifest
 from tests.support.raw import eventually
 
 SETUP = {"seats": [{"id": "ana", "name": None}, {"id": "oma", "name": "Oma"}]}

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 from app.games.catalog import GAMES
-from app.store.models import utc_now
+from app.store.db.models import utc_now
 from tests.support.raw import eventually
 
 SHORT = {"target": 20}

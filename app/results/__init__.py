@@ -1,0 +1,1 @@
+"""What finished rounds and games come to: places, sums, awards and the league table. Pure."""

@@ -1,0 +1,51 @@
+"""The facts that are kept of a game, and of each round that it has finished."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class GameSeat:
+    players: list[str]
+    bot: str | None  # set if a bot has played this seat, even as a stand-in
+    bot_name: str | None  # the seat's name where it has no players
+    deck: str
+    handicap: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedBy:
+    """Everyone who was at one seat while one round ran."""
+
+    players: list[str]
+    bot: str | None  # a level
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedRound:
+    number: int
+    ended: str
+    by: int | None
+    scores: list[dict[str, Any] | None]
+    feats: list[dict[str, Any] | None]
+    record: dict[str, Any] | None  # None on a scorepad
+    finished_at: datetime
+    handicaps: list[dict[str, Any]] | None = None  # as dealt; by default, the seats' own now
+    played_by: list[PlayedBy | None] | None = None  # by seat; by default, its own people or bot
+
+
+@dataclass(frozen=True, slots=True)
+class GameHead:
+    id: str
+    room_code: str | None
+    game: str
+    preset: str
+    rules: dict[str, Any]
+    seats: list[GameSeat]
+    finished: bool
+    winner: int | None
+    started_at: datetime
+    keeper: str | None = None  # the player who writes it, if this is a scorepad
+    house_rules: dict[str, Any] | None = None  # the options that differ by the host's choice
+    daily: str | None = None  # the day whose deal it is

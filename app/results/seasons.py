@@ -1,0 +1,37 @@
+"""What a room's league table is worked out from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Outing(Struct, gc=False):
+    """One person in one game. A room may have thousands."""
+
+    player_id: str
+    game_id: str
+    finished: bool
+    won: bool
+    rounds: int
+    points: int
+    rivals: dict[str, int]
+    best_points: int | None
+    best_round: int | None
+    fastest_ms: int | None
+    fastest_round: int | None
+    closest_ms: int | None
+    closest_round: int | None
+
+
+class Season(NamedTuple):
+    outings: Sequence[Outing]  # oldest first
+    scorepads: set[str]  # which of the games were played with real cards
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    name: str | None  # as the room shows it; None once erased or removed
+    removed: bool
+    guest: bool  # a name on a scorepad

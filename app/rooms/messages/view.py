@@ -1,0 +1,257 @@
+"""The `state` message: the whole room, as each visitor may see it."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from app.people.namesakes import told_apart
+from app.protocol import state
+from app.protocol.table import View
+from app.rooms.attendance import has_cards
+from app.rooms.audience import Owed, Visitor
+from app.rooms.commands import what_one_may
+from app.rooms.commands.claims import can_be_claimed, judges_of, open_claims
+from app.rooms.commands.offers import offers_seen_by
+from app.rooms.commands.seats import check_deal
+from app.rooms.door import is_full
+from app.rooms.names import Names, names_in, plain_name
+from app.rooms.owners.phases import Finished, InRound, Paused, Scores
+from app.rooms.owners.winner import out_of_the_running
+from app.rooms.parts import Parts
+from app.rooms.snapshot import Sitter
+from app.words.phrase import say
+
+_NOBODY = state.You(None, None, 1, [], {}, [], None, None, None, None, [], {}, [])
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """Which room this is, and which opening of it."""
+
+    code: str
+    epoch: int
+    build: str
+
+
+class States:
+    """Sends them, and remembers what each visitor was last sent."""
+
+    def __init__(self, room: Parts, label: Label) -> None:
+        self._room = room
+        self._label = label
+        self._sent: dict[Visitor, tuple[state.State, state.You]] = {}
+
+    def send(self, owed: Owed) -> None:
+        room, audience = self._room, self._room.audience
+        self._sent = {visitor: self._sent[visitor] for visitor in audience if visitor in self._sent}
+        wanted = [v for v in audience if owed.everyone or owed.if_changed or v in owed.visitors]
+        if not wanted:
+            return
+        shared = _shared(room, self._label)
+        gist = _less_pings(shared)
+        views: dict[int | None, View | None] = {}
+        for visitor in wanted:
+            you = _you(room, visitor.player)
+            if owed.everyone or visitor in owed.visitors or self._sent.get(visitor) != (gist, you):
+                self._sent[visitor] = gist, you
+                seat = you.seat if has_cards(room, visitor.player) else None
+                if seat not in views:
+                    views[seat] = _view(room, seat)
+                now = round(room.clock.now())
+                whole = replace(shared, seq=audience.seq, t=now, you=you, table=views[seat])
+                visitor.tell("state", whole)
+
+
+def _less_pings(shared: state.State) -> state.State:
+    """They drift by themselves, and have an event of their own."""
+    seats = [
+        replace(seat, players=[replace(player, ping_ms=None) for player in seat.players])
+        for seat in shared.seats
+    ]
+    return replace(shared, seats=seats)
+
+
+def _you(room: Parts, player: str | None) -> state.You:
+    members, table = room.members, room.match.phase.table
+    hosting = player is not None and player == members.host
+    heir = room.claims.moved.get(player or "")
+    return state.You(
+        player,
+        room.seating.seat_of(player),
+        table.runner.next_id(player) if table else 1,
+        *what_one_may(room, player),
+        name=members.names.get(player or ""),
+        claim_refused=room.claims.refused.get(player or ""),
+        seat_moved_to=heir if can_be_claimed(room, heir) else None,
+        screen_pass=None if player else room.setup.screen_pass,
+        removed=_removed(room) if hosting else [],
+        shown_as=dict(members.shown_as) if hosting else {},
+        offers=offers_seen_by(room, player),
+    )
+
+
+def _removed(room: Parts) -> list[state.Person]:
+    removed = sorted(room.members.removed)
+    names = told_apart(room.members.names[player] for player in removed)
+    return [state.Person(*pair) for pair in zip(removed, names, strict=True)]
+
+
+def _shared(room: Parts, label: Label) -> state.State:
+    setup, match, phase = room.setup, room.match, room.match.phase
+    names = names_in(room)
+    deals = isinstance(phase, Scores) and not setup.hold and not check_deal(room)
+    deal_at = phase.deal_at if isinstance(phase, Scores) and deals else None
+    watchers = [player for player in room.audience.players if room.seating.seat_of(player) is None]
+    return state.State(
+        seq=0,
+        t=0,
+        epoch=label.epoch,
+        build=label.build,
+        code=label.code,
+        name=setup.name,
+        note=setup.note,
+        game=room.game.about.name,
+        preset=setup.house.preset,
+        rules=match.rules_in_force(),
+        house_rules=setup.house.options,
+        seat_size=setup.conduct.seat_size,
+        host=room.members.host,
+        owner=room.members.owner,
+        locked=setup.locked,
+        full=is_full(room),
+        chat=setup.chat,
+        pausing=setup.pausing,
+        hold=setup.hold,
+        tv_sound=setup.tv_sound,
+        saved=not room.outbox.sheets,
+        phase=phase.name,
+        scene=match.scene,
+        game_id=phase.game.id if phase.game else None,
+        seats=_seats(room, names),
+        round_number=len(match.results) + isinstance(phase, InRound),
+        last_round=_last_round(room),
+        winner=phase.winner if isinstance(phase, Finished) else None,
+        ended_by=phase.ended_by if isinstance(phase, Finished) else None,
+        paused_by=phase.by if isinstance(phase, Paused) else None,
+        waiting_for=match.waiting_for(),
+        missing=_missing(room),
+        deal_at=None if deal_at is None else round(deal_at),
+        suggestion=_suggestion(room),
+        watchers=[state.Person(player, names.people[player]) for player in watchers],
+        unseated=[player for player in watchers if player not in room.seating.standing],
+        claims=[
+            state.OpenClaim(
+                state.Person(claimant, plain_name(room, claimant)),
+                player,
+                judges_of(room, claimant),
+            )
+            for claimant, player in open_claims(room).items()
+        ],
+        season=room.tally.season,
+        tally=_tally(room, names),
+        daily=_daily(room),
+        you=_NOBODY,
+        table=None,
+    )
+
+
+def _view(room: Parts, seat: int | None) -> View | None:
+    if room.match.daily and isinstance(room.match.phase, Paused):
+        return None  # or it could be studied
+    table = room.match.phase.table
+    return table.view(seat) if table else None
+
+
+def _daily(room: Parts) -> state.DailyDeal | None:
+    if (daily := room.match.daily) is None:
+        return None
+    return state.DailyDeal(daily.stored.day, daily.is_practice(room.match.phase.game is not None))
+
+
+def _last_round(room: Parts) -> state.RoundScores | None:
+    if not (results := room.match.results):
+        return None
+    last = results[-1]
+    latecomers = [None] * (len(room.seating.seats) - len(last.scores))
+    scores = [score and room.game.in_words(score) for score in last.scores]
+    phase = room.match.phase
+    over = phase.table.runner.round if phase.table and not isinstance(phase, InRound) else None
+    best = over.best_moment() if over else None
+    return state.RoundScores(
+        len(results),
+        last.ended,
+        last.by,
+        [*scores, *latecomers],
+        played_ms=over.played_ms if over else None,
+        moment=state.Moment(best.title, best.line, best.seat, best.rival, best.starts, best.ends)
+        if best
+        else None,
+    )
+
+
+def _suggestion(room: Parts) -> state.Suggestion | None:
+    if not isinstance(room.match.phase, Scores) or not room.match.results:
+        return None
+    handicaps = [seat.handicap for seat in room.seating.seats]
+    advice = room.game.suggest_handicap(room.setup.house, handicaps, room.match.results)
+    return state.Suggestion(*advice) if advice else None
+
+
+def _missing(room: Parts) -> list[int]:
+    """The seats that nobody can be dealt to, when that leaves too few."""
+    dealt = room.seating.to_deal()
+    if not isinstance(room.match.phase, Scores) or len(dealt) >= room.game.about.min_seats:
+        return []
+    return [number for number in range(len(room.seating.seats)) if number not in dealt]
+
+
+def _tally(room: Parts, names: Names) -> list[state.Wins]:
+    tally = [state.Wins(names.people[player], wins) for player, wins in room.tally.wins.items()]
+    tally += [state.Wins(names.bots[name], wins) for name, wins in room.tally.bot_wins.items()]
+    return sorted(tally, key=lambda each: -each.wins)
+
+
+def _seats(room: Parts, names: Names) -> list[state.Seat]:
+    seating, totals, game = room.seating, room.match.totals(), room.match.phase.game
+    out = out_of_the_running(game, totals, seating) if game and game.results else set()
+    seats = []
+    for number, seat in enumerate(seating.seats):
+        players = [_sitter(room, names, sitter) for sitter in seat.sitters]
+        match players:
+            case [one, other]:
+                name: str = say("{first} & {second}", first=one.name, second=other.name)
+            case [one]:
+                name = one.name
+            case _:
+                name = names.bots[seat.bot_name or ""]
+        standing = (seating.is_vacant(number), number not in out)
+        seats.append(
+            state.Seat(
+                name,
+                players,
+                seat.bot,
+                seat.deck,
+                totals[number],
+                seat.handicap,
+                *standing,
+                seat.id,
+            )
+        )
+    return seats
+
+
+def _sitter(room: Parts, names: Names, sitter: Sitter) -> state.SeatedPlayer:
+    visitor = room.audience.players.get(sitter.id)
+    return state.SeatedPlayer(
+        id=sitter.id,
+        name=names.people[sitter.id],
+        present=room.seating.is_present(sitter),
+        ready=sitter.ready,
+        ping_ms=visitor.trip.shown_ms if visitor else None,
+        stay_ready=sitter.stay_ready,
+        sitting_out=sitter.sitting_out,
+        left=sitter.left,
+        learning=bool(visitor and visitor.learning),
+        hints=bool(visitor and visitor.hints),
+        claimable=can_be_claimed(room, sitter.id),
+    )

@@ -1,0 +1,300 @@
+"""The course of a game: lobby, deal, pause, scores, a winner and a rematch.
+
+Asked for a step that its phase does not have, it does nothing.
+"""
+
+import base64
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from app.games.about import Json
+from app.games.game import Bot, Game, HouseRules, Result, Round, sole_leader
+from app.protocol.table import Rules
+from app.results.finished import PlayedBy
+from app.rooms.audience import Audience
+from app.rooms.clock import Clock, do_nothing
+from app.rooms.daily import Daily
+from app.rooms.owners.phases import (
+    BeforeDeal,
+    Finished,
+    GameSoFar,
+    InRound,
+    Lobby,
+    Paused,
+    Phase,
+    Playing,
+    Scores,
+)
+from app.rooms.owners.seating import Seating
+from app.rooms.owners.setup import Setup
+from app.rooms.owners.winner import out_of_the_running
+from app.rooms.round.runner import Runner
+from app.rooms.round.table import Table
+from app.rooms.snapshot import StoredMatch
+from app.store.db.models import utc_now
+
+# When everyone stays ready, the scores still get this long on screen.
+SCORES_MS = 7000
+# After this many rounds a game goes to its leader, whatever its rules.
+MOST_ROUNDS = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Listeners:
+    """Each is told once the phase has changed. A game's end is told before its last round."""
+
+    game_finished: Callable[[Finished], None]
+    scored: Callable[[GameSoFar, Json | None], None]  # with the record of a round that has ended
+
+
+class Match:
+    def __init__(
+        self,
+        game: Game[Any],
+        setup: Setup,
+        seating: Seating,
+        audience: Audience,
+        clock: Clock,
+        rng: Random,
+        listeners: Listeners,
+        deals: int,
+        daily: Daily | None,
+    ) -> None:
+        self._game = game
+        self._setup = setup
+        self._seating = seating
+        self._audience = audience
+        self._clock = clock
+        self._rng = rng
+        self._listeners = listeners
+        self.deals = deals  # in this room, rematches included
+        self.daily = daily
+        self.phase: Phase = Lobby()
+        # Rises with each change of phase. The clock never goes back, so neither does this.
+        self.scene = round(clock.now())
+        self.played_by: dict[int, PlayedBy] = {}  # by seat, in the latest round
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return self.phase.game.results if self.phase.game else ()
+
+    def totals(self) -> list[int]:
+        return self._game.totals(self._setup.house, len(self._seating.seats), self.results)
+
+    def rules_in_force(self) -> Rules:
+        seats = max(len(self._seating.seats), self._game.about.min_seats)
+        dealt = len(self.phase.game.dealt) if self.phase.game else None
+        return self._game.rules(self._house(self.phase.game), seats, dealt)
+
+    def waiting_for(self) -> list[str]:
+        if not isinstance(self.phase, BeforeDeal):
+            return []
+        return self._seating.not_ready()
+
+    def stored(self) -> StoredMatch | None:
+        phase = self.phase
+        if isinstance(phase, Lobby):
+            return None
+        game = phase.game
+        return StoredMatch(
+            game.id,
+            game.started_at,
+            scored=len(game.results),
+            deal=phase.deal if isinstance(phase, InRound) else None,
+            dealt=game.dealt,
+            handicaps=game.handicaps,
+            played_ms=phase.table.runner.played_ms if isinstance(phase, InRound) else 0,
+            finished=isinstance(phase, Finished),
+            winner=phase.winner if isinstance(phase, Finished) else None,
+            ended_by=phase.ended_by if isinstance(phase, Finished) else None,
+            first_seats=game.first_seats,
+            played_by=dict(self.played_by) if isinstance(phase, InRound) else {},
+        )
+
+    def restore(self, stored: StoredMatch, record: Json | None) -> None:
+        """`record` is of the round in play, or else the last. Without one, the table is bare."""
+        first_seats = stored.first_seats or len(
+            stored.results[0].scores if stored.results else stored.handicaps
+        )
+        game = self._new_game(stored.id, stored.started_at, first_seats).after(*stored.results)
+        game = replace(game, dealt=stored.dealt, handicaps=stored.handicaps)
+        self.played_by = dict(stored.played_by)
+        table = None
+        if record:
+            earlier = game.results if stored.deal else game.results[:-1]
+            round_ = self._game.resume(record, len(self._seating.seats), earlier, self._rng)
+            table = self._lay_out(round_, game.handicaps, max(stored.played_ms, round_.played_ms))
+        if stored.finished:
+            self._enter(Finished(game, table, stored.winner, stored.ended_by))
+        elif stored.deal and table:
+            self._enter(Paused(game, table, stored.deal))
+        else:
+            self._enter(Scores(game, table))
+
+    def deal(self) -> None:
+        if not isinstance(self.phase, BeforeDeal):
+            return
+        seating = self._seating
+        game = replace(
+            self.phase.game or self._new_game(self._new_id(), utc_now(), len(seating.seats)),
+            dealt=seating.to_deal(),
+            handicaps=tuple(seat.handicap for seat in seating.seats),
+        )
+        handicaps = [each if n in game.dealt else None for n, each in enumerate(game.handicaps)]
+        if self.daily:
+            round_ = self.daily.deal(len(seating.seats))
+        else:
+            round_ = self._game.deal(self._house(game), handicaps, game.results, self._rng)
+        self.deals += 1
+        self.played_by = {}
+        self._setup.switch(hold=False)
+        seating.start_game()
+        seating.make_all_unready()
+        table = self._lay_out(round_, game.handicaps, 0)
+        self._enter(Paused(game, table, {**round_.record(), "moves": []}))
+        self._play_after(self._setup.conduct.countdown_ms)
+
+    def note_playing(self, seat: int, people: Iterable[str], bot: str | None) -> None:
+        before = self.played_by.get(seat, PlayedBy([], None))
+        players = list(dict.fromkeys([*before.players, *people]))
+        self.played_by[seat] = PlayedBy(players, bot or before.bot)
+
+    def join(self, old: str, new: str) -> None:
+        """Two ids are one person. Who played a round is kept as it was seen."""
+        phase = self.phase
+        if phase.table:
+            phase.table.runner.join(old, new)
+        if isinstance(phase, Paused) and phase.by == old:
+            self._enter(replace(phase, by=new))
+        elif isinstance(phase, Finished) and phase.ended_by == old:
+            self._enter(replace(phase, ended_by=new))
+
+    def take_back_round(self) -> None:
+        """The round in play is not scored, and nothing is kept of it."""
+        self.halt()
+        if isinstance(phase := self.phase, Paused):
+            self._enter(Scores(phase.game, None))
+
+    def call_off_timed_deal(self) -> None:
+        if isinstance(self.phase, Scores) and self.phase.deal_at is not None:
+            self._enter(replace(self.phase, deal_at=None))
+
+    def pause(self, by: str | None, deserted: bool = False) -> None:
+        """It queues with the moves, so that none made before it is lost."""
+        if not isinstance(phase := self.phase, Playing):
+            return
+
+        def stop(at: int) -> None:
+            phase.table.runner.stop(at, "paused")
+            if self.daily and (by or deserted):
+                self.daily.note_break()
+            self._enter(Paused(phase.game, phase.table, phase.deal, by))
+
+        phase.table.runner.enqueue(stop)
+        if self.daily:  # at once: a bot's move that came while it was held would be lost
+            phase.table.runner.release(everything=True)
+
+    def halt(self, deserted: bool = False) -> None:
+        """Apply every move that is being held, and stop the clock."""
+        if isinstance(phase := self.phase, Playing):
+            self.pause(None, deserted)
+            phase.table.runner.release(everything=True)
+
+    def resume(self) -> None:
+        """In the daily deal, another countdown would be a free look at the table."""
+        self._play_after(0 if self.daily else self._setup.conduct.countdown_ms)
+
+    def end_early(self, by: str) -> None:
+        """The round in play is not scored, and whoever leads wins."""
+        self.halt()
+        if not isinstance(phase := self.phase, Paused | Scores):
+            return
+        totals = self.totals()
+        out = out_of_the_running(phase.game, totals, self._seating)
+        winner = sole_leader(dict(enumerate(totals)), out)
+        table = phase.table if isinstance(phase, Scores) else None
+        self._finish(Finished(phase.game, table, winner, by))
+        self._listeners.scored(phase.game, None)
+
+    def back_to_lobby(self) -> None:
+        if isinstance(self.phase, Finished):
+            self._enter(Lobby())
+            self._seating.clear_game()
+            if self.daily:
+                self.daily.start_practice()
+
+    def retire(self) -> None:
+        """Its room has closed."""
+        self._listeners = Listeners(do_nothing, do_nothing)
+        if self.phase.table:
+            self.phase.table.clear()
+
+    def _play_after(self, countdown_ms: int) -> None:
+        if isinstance(phase := self.phase, Paused):
+            phase.table.runner.start(countdown_ms)
+            self._enter(Playing(phase.game, phase.table, phase.deal))
+
+    def _end_round(self, result: Result) -> None:
+        if not isinstance(phase := self.phase, Playing):
+            return
+        game, seats = phase.game.after(result), len(self._seating.seats)
+        house = self._house(game)
+        totals = self._game.totals(house, seats, game.results)
+        out = out_of_the_running(game, totals, self._seating)
+        winner = self._game.winner(house, seats, game.results, out)
+        if winner is None and (self.daily or len(game.results) >= MOST_ROUNDS):
+            self._finish(Finished(game, phase.table, sole_leader(dict(enumerate(totals)), out)))
+        elif winner is None:
+            self._seating.ready_those_who_stay()
+            self._enter(Scores(game, phase.table, self._next_deal_at()))
+        else:
+            self._finish(Finished(game, phase.table, None if winner in out else winner))
+        self._listeners.scored(game, phase.table.runner.round.record())
+
+    def _new_game(self, id_: str, started_at: datetime, seats: int) -> GameSoFar:
+        return GameSoFar(id_, started_at, self._game.ending(self._setup.house, seats), seats)
+
+    def _house(self, game: GameSoFar | None) -> HouseRules:
+        house = self._setup.house
+        return HouseRules(house.preset, house.options | game.ending) if game else house
+
+    def _next_deal_at(self) -> float | None:
+        by_itself = self._setup.conduct.deal_after_ms
+        if by_itself is not None:
+            return self._clock.now() + by_itself
+        return None if self._seating.not_ready() else self._clock.now() + SCORES_MS
+
+    def _finish(self, finished: Finished) -> None:
+        self._setup.switch(hold=False)
+        self._enter(finished)
+        self._listeners.game_finished(finished)
+
+    def _enter(self, phase: Phase) -> None:
+        if self.phase.table and self.phase.table is not phase.table:
+            self.phase.table.clear()
+        if phase.name != self.phase.name:
+            self.scene = max(self.scene + 1, round(self._clock.now()))
+        self.phase = phase
+        self._audience.redraw()
+
+    def _lay_out(self, round_: Round[Any], handicaps: Sequence[Rules], played_ms: int) -> Table:
+        game, setup, rng = self._game, self._setup, self._rng  # not `self`, which holds the table
+        by_seat = dict(enumerate(handicaps))
+
+        def usual_bot(level: str, seat: int) -> Bot[Any]:
+            return game.bot(level, setup.house, seat, rng, by_seat.get(seat))
+
+        return Table(
+            self.deals,
+            Runner(round_, played_ms, self._clock, self._audience, self._end_round),
+            len(self._seating.seats),
+            self._clock,
+            self._audience,
+            self.daily.bot if self.daily else usual_bot,
+        )
+
+    def _new_id(self) -> str:
+        return base64.b32encode(self._rng.randbytes(15)).decode().lower()

@@ -1,0 +1,1 @@
+"""The daily deal: its calendar, its cards and its tries."""

@@ -1,0 +1,136 @@
+"""One way to reach either database."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, cast
+
+import asyncpg
+from sqlalchemy import URL, ColumnElement, Float, QueuePool, exc, literal_column, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.util import greenlet_spawn
+
+from app.settings import CannotStart
+from app.store.db.engines import postgres_engine, sqlite_engine
+from app.store.db.postgres_url import UNREADABLE, read_postgres_url
+
+# Below the lease, so that a node frozen inside a transaction cannot block a takeover.
+IDLE_IN_TRANSACTION_MS = 5000
+# Connections, resources, operator intervention, and rollbacks that only ask for another try.
+_PASSING_SQLSTATES = ("08", "53", "57", "40", "25")
+_CLOCKS = {
+    "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400)", Float),
+    "postgresql": literal_column("extract(epoch from clock_timestamp())::float8", Float),
+}
+
+
+class DatabaseAway(Exception):
+    """The database did not answer. Trying again later may work."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        url = url.strip()
+        self.file: Path | None = None
+        self.used_at = time.monotonic()
+        if url.startswith("sqlite"):
+            in_file = _read_sqlite_url(url)
+            self.file = Path(in_file.database or "")
+            self.engine, self._label = sqlite_engine(in_file), str(self.file)
+        else:
+            on_server = read_postgres_url(url)
+            self.engine, self._label = postgres_engine(on_server), on_server.label
+
+    def __str__(self) -> str:
+        """The database's name for a message, without its password."""
+        return self._label
+
+    @asynccontextmanager
+    async def begin(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction, committed unless the block raises."""
+        self.used_at = time.monotonic()
+        try:
+            async with self.engine.connect() as connection:
+                await (connection.begin() if self.file else _begin_on_server(connection))
+                yield connection
+                await connection.commit()
+        except Exception as error:
+            if _is_outage(error):
+                raise DatabaseAway(cause_of(error)) from error
+            raise
+
+    async def close_if_unused(self, for_s: float) -> None:
+        """The next transaction connects again."""
+        pool = cast(QueuePool, self.engine.pool)
+        if pool.checkedin() and not pool.checkedout() and time.monotonic() > self.used_at + for_s:
+            # The new pool first, or a connection taken meanwhile would belong to neither.
+            await self.engine.dispose(close=False)
+            await greenlet_spawn(pool.dispose)
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own first line, without the statement that SQLAlchemy adds."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0] or "no answer"
+
+
+def upsert(connection: AsyncConnection, model: type[Any]) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    insert: postgresql.Insert | sqlite.Insert = dialect.insert(model)
+    return insert
+
+
+def database_clock(connection: AsyncConnection) -> ColumnElement[float]:
+    """Seconds since 1970 on the one clock that every node shares."""
+    return _CLOCKS[connection.dialect.name]
+
+
+def _read_sqlite_url(text: str) -> URL:
+    with suppress(exc.ArgumentError, ValueError):
+        url = make_url(text)
+        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url.set(database=_with_home(url.database or ""))
+    raise CannotStart(UNREADABLE)
+
+
+def _with_home(path: str) -> str:
+    """No shell expands a ~ inside a URL. Games already kept in a folder named ~ stay in use."""
+    if path.startswith("~/") and not Path(path).exists():
+        return str(Path(path).expanduser())
+    return path
+
+
+async def _begin_on_server(connection: AsyncConnection) -> None:
+    # Set each time: a pooler refuses it on connecting, and shares a session between clients.
+    limit = f"SET LOCAL idle_in_transaction_session_timeout = {IDLE_IN_TRANSACTION_MS}"
+    try:
+        await connection.exec_driver_sql(limit)
+    except exc.DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        # Hosts close idle connections. Nothing has been done yet, so a new one will do.
+        await connection.rollback()
+        await connection.exec_driver_sql(limit)
+
+
+def _is_outage(error: BaseException) -> bool:
+    # What fails while a statement replaces its closed connection comes wrapped in this.
+    if type(error) is exc.StatementError and error.orig:
+        return _is_outage(error.orig)
+    if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
+        return True
+    sqlstate = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+    return sqlstate.startswith(_PASSING_SQLSTATES) or isinstance(
+        error,
+        OSError
+        | exc.OperationalError
+        | exc.InterfaceError
+        | exc.TimeoutError
+        | asyncpg.InterfaceError
+        | asyncpg.InternalClientError,
+    )

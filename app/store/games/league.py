@@ -1,0 +1,100 @@
+"""What a room's league table is worked out from."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import starmap
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, any_, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.results.seasons import Entrant, Outing, Season
+from app.store.db.models import GamePlayerRow, GameRow, PlayerRow, RoomRow, ScorepadRow
+from app.store.people.room_names import names_in_room
+
+
+class Edition(NamedTuple):
+    """Quick to read, and differs once a season does: a room's games only grow or change hands."""
+
+    people: frozenset[tuple[Any, ...]]  # each id, with its games, finished games and rounds
+    pads: frozenset[tuple[Any, ...]]  # each id, with its version
+
+
+async def season_starts(connection: AsyncConnection, code: str) -> list[datetime]:
+    """Of each season but the first, which is as old as the room."""
+    starts = await connection.scalar(select(RoomRow.snapshot["seasons"]).filter_by(code=code))
+    return [datetime.fromisoformat(start) for start in starts or ()]
+
+
+class SeasonGames:
+    """A game belongs to the season in which it began. A removed keeper's pads do not count."""
+
+    def __init__(
+        self,
+        connection: AsyncConnection,
+        code: str,
+        game: str,
+        since: datetime | None,
+        until: datetime | None,
+        removed: Sequence[str],
+    ) -> None:
+        self._connection = connection
+        games = select(GameRow.id).where(GameRow.room_code == code, GameRow.game == game)
+        if since:
+            games = games.where(GameRow.started_at >= since)
+        if until:
+            games = games.where(GameRow.started_at < until)
+        if removed:
+            games = games.where(func.coalesce(GameRow.keeper, "").not_in(removed))
+        self._played = _is_of(connection, games) & (GamePlayerRow.rounds > 0)
+        self._pads = (
+            games.add_columns(ScorepadRow.version)
+            .outerjoin(ScorepadRow)
+            .where(GameRow.keeper.is_not(None))
+        )
+
+    async def edition(self) -> Edition:
+        rows = GamePlayerRow
+        finished = func.count().filter(rows.finished)
+        sums = select(rows.player_id, func.count(), finished, func.sum(rows.rounds))
+        people = await self._connection.execute(sums.where(self._played).group_by(rows.player_id))
+        pads = await self._connection.execute(self._pads)
+        return Edition(frozenset(map(tuple, people)), frozenset(map(tuple, pads)))
+
+    async def read(self, edition: Edition) -> Season:
+        rows = await self._connection.execute(
+            select(*(GamePlayerRow.__table__.c[name] for name in Outing.__struct_fields__))
+            .where(self._played)
+            .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id)
+        )
+        return Season(list(starmap(Outing, rows.all())), {pad for pad, _ in edition.pads})
+
+
+def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[bool]:
+    if connection.dialect.name == "sqlite":
+        return GamePlayerRow.game_id.in_(games)
+    # Given a join or an IN, PostgreSQL reads every player's every game once a room has many.
+    return GamePlayerRow.game_id == any_(func.array(games.scalar_subquery()))
+
+
+async def removed_from(connection: AsyncConnection, code: str) -> Sequence[str]:
+    removed = await connection.scalar(select(RoomRow.snapshot["removed"]).filter_by(code=code))
+    return removed or ()
+
+
+async def entrants(
+    connection: AsyncConnection, code: str, ids: set[str], removed: Sequence[str]
+) -> dict[str, Entrant]:
+    """Longest known first."""
+    chosen = await names_in_room(connection, code)
+    rows = await connection.execute(
+        select(PlayerRow.id, PlayerRow.name, PlayerRow.guest_of)
+        .where(PlayerRow.id.in_(ids))
+        .order_by(PlayerRow.created_at, PlayerRow.id)
+    )
+    return {
+        id_: Entrant(
+            chosen.get(id_, None if id_ in removed else name), id_ in removed, bool(keeper)
+        )
+        for id_, name, keeper in rows
+    }

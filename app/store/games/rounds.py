@@ -1,0 +1,17 @@
+"""A game's results so far, for the room that plays on with it."""
+
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.db.models import RoundRow
+
+
+async def load_results(connection: AsyncConnection, game_id: str) -> list[dict[str, Any]]:
+    rows = await connection.execute(
+        select(RoundRow.ended, RoundRow.by, RoundRow.scores, RoundRow.feats)
+        .where(RoundRow.game_id == game_id)
+        .order_by(RoundRow.number)
+    )
+    return [dict(row) for row in rows.mappings()]

@@ -1,0 +1,164 @@
+"""Reading one game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Row, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.people.person import Player
+from app.results.finished import GameHead, PlayedBy
+from app.store.daily.tries import IS_PRACTICE, check_may_see
+from app.store.db.models import GamePlayerRow, GameRow, RoundRow
+from app.store.games.saving import HEAD_COLUMNS, read_head, who_played
+from app.store.people.players import people_of
+from app.store.people.room_names import names_in_rooms
+
+GAME_COLUMNS = [
+    *HEAD_COLUMNS,
+    GameRow.__table__.c.rounds,
+    GameRow.__table__.c.totals,
+    IS_PRACTICE.label("practice"),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    head: GameHead
+    rounds: int
+    totals: list[int | None]
+    people: dict[str, Player]  # by the ids in `head` and in `seats`, as its room calls them
+    # These two are the rows that figures are added up from, so that a list cannot disagree.
+    seats: dict[str, int]  # by person: the one seat by which they count
+    winners: set[str]
+    practice: bool  # at a daily deal
+
+    def players(self, seat: int) -> list[Player]:
+        """Whose seat it is, or was as the game ended."""
+        ids = self.head.seats[seat].players
+        return list(dict.fromkeys(self.people[id_] for id_ in ids if id_ in self.people))
+
+    def earlier_players(self, seat: int) -> list[Player]:
+        """Those who played it, and no longer have it."""
+        played = (self.people[person] for person, at in self.seats.items() if at == seat)
+        return [player for player in played if player not in self.players(seat)]
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        return self.seats.get(player_id or "")
+
+    def is_kept_by(self, player_id: str | None) -> bool:
+        keeper = self.people.get(self.head.keeper or "")
+        return keeper is not None and keeper.id == player_id
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRound:
+    number: int
+    ended: str
+    by: int | None
+    scores: list[dict[str, Any] | None]  # one a seat: None where it sat out, or came later
+    handicaps: list[dict[str, Any]]  # one a seat, as they were in this round
+    finished_at: datetime
+    played_by: list[PlayedBy | None]  # one a seat, under their present ids
+
+
+async def load_game(connection: AsyncConnection, game_id: str) -> StoredGame | None:
+    found = await connection.execute(select(*GAME_COLUMNS).where(GameRow.id == game_id))
+    games = await with_people(connection, found.all())
+    return games[0] if games else None
+
+
+async def with_people(
+    connection: AsyncConnection, rows: Sequence[Row[*tuple[Any, ...]]]
+) -> list[StoredGame]:
+    """Rows of `GAME_COLUMNS`. It takes three queries, however many there are."""
+    if not rows:
+        return []
+    places: dict[str, list[Any]] = {row.id: [] for row in rows}
+    for place in await connection.execute(
+        select(GamePlayerRow.game_id, GamePlayerRow.player_id, GamePlayerRow.seat)
+        .add_columns(GamePlayerRow.won)
+        .where(GamePlayerRow.game_id.in_(places), GamePlayerRow.seat.is_not(None))
+        .order_by(GamePlayerRow.player_id)
+    ):
+        places[place.game_id].append(place)
+
+    def ids_in(row: Any) -> set[str]:
+        holders = (player for seat in row.seats for player in seat["players"])
+        return {*holders, *(place.player_id for place in places[row.id]), row.keeper or ""}
+
+    people = await people_of(connection, set().union(*map(ids_in, rows)))
+    chosen = await names_in_rooms(connection, {row.room_code for row in rows if row.room_code})
+    return [
+        StoredGame(
+            read_head(row),
+            row.rounds,
+            row.totals,
+            people={
+                id_: Player(person.id, chosen.get((row.room_code, person.id), person.name))
+                for id_ in ids_in(row)
+                if (person := people.get(id_))
+            },
+            seats={place.player_id: place.seat for place in places[row.id]},
+            winners={place.player_id for place in places[row.id] if place.won},
+            practice=row.practice,
+        )
+        for row in rows
+    ]
+
+
+async def load_rounds(
+    connection: AsyncConnection, game: StoredGame, first: int = 1, last: int | None = None
+) -> list[StoredRound]:
+    """Only those that `game` counts, though another may have been saved since it was read."""
+    found = await connection.execute(
+        select(RoundRow.number, RoundRow.ended, RoundRow.by, RoundRow.scores)
+        .add_columns(RoundRow.handicaps, RoundRow.finished_at, RoundRow.played_by)
+        .where(RoundRow.game_id == game.head.id)
+        .order_by(RoundRow.number)
+        .slice(first - 1, last or game.rounds)
+    )
+    rows = [(row, who_played(game.head, row.scores, row.played_by)) for row in found]
+    ids = {id_ for _, played_by in rows for who in played_by if who for id_ in who.players}
+    older = ids - game.people.keys()
+    people = game.people | (await people_of(connection, older) if older else {})
+
+    def as_known_today(who: PlayedBy | None) -> PlayedBy | None:
+        present = (people[id_].id for id_ in who.players if id_ in people) if who else ()
+        return who and PlayedBy(list(dict.fromkeys(present)), who.bot)
+
+    def one_a_seat(values: list[Any], missing: object) -> list[Any]:
+        seats = len(game.head.seats)
+        return (values + [missing] * seats)[:seats]
+
+    return [
+        StoredRound(
+            row.number,
+            row.ended,
+            row.by,
+            one_a_seat(row.scores, None),
+            one_a_seat(row.handicaps, {}),
+            row.finished_at,
+            one_a_seat(list(map(as_known_today, played_by)), None),
+        )
+        for row, played_by in rows
+    ]
+
+
+async def load_record(
+    connection: AsyncConnection, game_id: str, number: int, reader: str | None = None
+) -> dict[str, Any] | None:
+    """The one way by which a round's cards reach a reader. Raises `Sealed` if they may not."""
+    await check_may_see(connection, game_id, reader)
+    return await record_for_its_room(connection, game_id, number)
+
+
+async def record_for_its_room(
+    connection: AsyncConnection, game_id: str, number: int
+) -> dict[str, Any] | None:
+    record: dict[str, Any] | None = await connection.scalar(
+        select(RoundRow.record).where(RoundRow.game_id == game_id, RoundRow.number == number)
+    )
+    return record

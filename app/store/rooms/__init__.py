@@ -1,0 +1,1 @@
+"""Which node has which room, and what each room has saved."""

@@ -1,0 +1,48 @@
+"""Rooms that the operator has closed or deleted. No node may claim one, and its owner is told."""
+
+from sqlalchemy import delete, insert, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.db.models import GameRow, JournalRow, RoomRow, utc_now
+
+
+class RoomClosed(Exception):
+    """Nobody may enter. The message is for a player."""
+
+
+async def close_room(connection: AsyncConnection, code: str) -> None:
+    """Its epoch stays, so that its owner can still save the last moves."""
+    await connection.execute(
+        update(RoomRow).filter_by(code=code, closure=None).values(closure="closed")
+    )
+
+
+async def reopen_room(connection: AsyncConnection, code: str) -> None:
+    await connection.execute(
+        update(RoomRow).filter_by(code=code, closure="closed").values(closure=None)
+    )
+
+
+async def delete_room(connection: AsyncConnection, code: str) -> int:
+    """With its games, and returns how many.
+
+    An empty row takes its place until unplayed rooms are next cleared away. That tells its owner,
+    and has a new epoch, so that nothing is written back.
+    """
+    gone = await connection.execute(
+        delete(RoomRow)
+        .filter_by(code=code)
+        .returning(RoomRow.code, RoomRow.game, RoomRow.node, (RoomRow.epoch + 1).label("epoch"))
+    )
+    now = utc_now()
+    empty = {
+        "phase": "lobby",
+        "played": False,
+        "snapshot": {},
+        "created_at": now,
+        "updated_at": now,
+    }
+    if row := gone.mappings().first():
+        await connection.execute(insert(RoomRow).values(**row, **empty, closure="deleted"))
+    await connection.execute(delete(JournalRow).filter_by(code=code))
+    return (await connection.execute(delete(GameRow).filter_by(room_code=code))).rowcount

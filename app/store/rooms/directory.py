@@ -1,0 +1,203 @@
+"""Which node owns which room. A node holds a lease; a takeover raises the room's epoch."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    Exists,
+    Select,
+    Update,
+    and_,
+    delete,
+    exists,
+    or_,
+    select,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.protocol.codes import Phase
+from app.store.db.database import database_clock, upsert
+from app.store.db.inserts import insert_or_skip
+from app.store.db.models import Closure, GameRow, NodeRow, RoomPlayerRow, RoomRow, TokenRow
+from app.store.rooms.journal import RoomRowWrite
+
+LEASE_S = 10
+_RELEASED = 0  # the lease of a node that is resting, which holds no room back
+
+
+@dataclass(frozen=True, slots=True)
+class NodeName:
+    socket_path: str
+    boot_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Peer:
+    socket_path: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    code: str
+    game: str
+    name: str | None
+    phase: Phase
+    game_id: str | None
+    socket_path: str
+    created_at: datetime
+    updated_at: datetime
+    closure: Closure | None
+    daily: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimedRoom:
+    epoch: int
+    snapshot: dict[str, Any]
+
+
+_LISTING: Select[*tuple[Any, ...]] = select(
+    RoomRow.code,
+    RoomRow.game,
+    RoomRow.name,
+    RoomRow.phase,
+    RoomRow.game_id,
+    RoomRow.node,
+    RoomRow.created_at,
+    RoomRow.updated_at,
+    RoomRow.closure,
+    RoomRow.daily,
+)
+
+
+async def register_node(
+    connection: AsyncConnection, node: NodeName, url: str | None = None
+) -> None:
+    """Any earlier process with this socket path is superseded."""
+    until = database_clock(connection) + LEASE_S
+    lease = {"boot_id": node.boot_id, "lease_until": until, "url": url}
+    await connection.execute(
+        upsert(connection, NodeRow)
+        .values(socket_path=node.socket_path, **lease)
+        .on_conflict_do_update(index_elements=["socket_path"], set_=lease)
+    )
+
+
+async def renew_lease(connection: AsyncConnection, node: NodeName) -> bool:
+    """False if this process has been superseded."""
+    renewed = await connection.execute(_renewal(node, database_clock(connection)))
+    return renewed.rowcount == 1
+
+
+@lru_cache(maxsize=1)
+def _renewal(node: NodeName, now: ColumnElement[float]) -> Update:
+    return update(NodeRow).where(_is(node)).values(lease_until=now + LEASE_S)
+
+
+async def release_lease(connection: AsyncConnection, node: NodeName, lapsed_too: bool) -> None:
+    """Its rooms can be claimed at once, yet it can still renew, or find itself superseded."""
+    which = _is(node)
+    if lapsed_too:
+        which |= NodeRow.lease_until < database_clock(connection)
+    await connection.execute(update(NodeRow).where(which).values(lease_until=_RELEASED))
+
+
+async def retire_node(connection: AsyncConnection, node: NodeName) -> None:
+    """Its rooms can be claimed at once."""
+    await connection.execute(delete(NodeRow).where(_is(node)))
+
+
+async def add_room(
+    connection: AsyncConnection,
+    node: NodeName,
+    code: str,
+    game: str,
+    row: RoomRowWrite,
+    at: datetime,
+) -> bool:
+    """False if the code is taken."""
+    values = {"code": code, "game": game, "node": node.socket_path, "epoch": 1, **row.columns()}
+    added = await connection.execute(
+        insert_or_skip(connection, RoomRow), {**values, "created_at": at}
+    )
+    return added.rowcount == 1
+
+
+async def look_up(connection: AsyncConnection, code: str) -> Listing | None:
+    row = (await connection.execute(_LISTING.where(RoomRow.code == code))).first()
+    return Listing(*row) if row else None
+
+
+async def is_held(connection: AsyncConnection, listing: Listing, from_lapsed: bool) -> bool:
+    """Whether its owner would keep it from a node that claimed it."""
+    return bool(await connection.scalar(select(_held(connection, listing, from_lapsed))))
+
+
+async def is_member(connection: AsyncConnection, code: str, token_hash: str) -> bool:
+    member = exists().where(
+        TokenRow.hash == token_hash,
+        RoomPlayerRow.player_id == TokenRow.player_id,
+        RoomPlayerRow.code == code,
+    )
+    return bool(await connection.scalar(select(member)))
+
+
+async def rooms_of(connection: AsyncConnection, player_id: str, most: int) -> list[Listing]:
+    """Those of the daily deal would crowd the others out."""
+    rows = await connection.execute(
+        _LISTING.join(RoomPlayerRow)
+        .where(RoomPlayerRow.player_id == player_id, RoomRow.closure.is_(None))
+        .where(RoomRow.daily.is_(None))
+        .order_by(RoomRow.updated_at.desc())
+        .limit(most)
+    )
+    return [Listing(*row) for row in rows]
+
+
+async def claim_room(
+    connection: AsyncConnection, node: NodeName, listing: Listing, from_lapsed: bool
+) -> ClaimedRoom | None:
+    """One compare-and-set. None if the room is closed, or rightly another node's."""
+    claimed = await connection.execute(
+        update(RoomRow)
+        .where(
+            RoomRow.code == listing.code,
+            RoomRow.closure.is_(None),
+            RoomRow.node == listing.socket_path,
+            or_(RoomRow.node == node.socket_path, ~_held(connection, listing, from_lapsed)),
+            exists().where(_is(node)),
+        )
+        .values(node=node.socket_path, epoch=RoomRow.epoch + 1)
+        .returning(RoomRow.epoch, RoomRow.snapshot)
+    )
+    row = claimed.first()
+    return ClaimedRoom(*row) if row else None
+
+
+async def epochs_of(connection: AsyncConnection, codes: Collection[str]) -> dict[str, int]:
+    rows = await connection.execute(
+        select(RoomRow.code, RoomRow.epoch).where(RoomRow.code.in_(codes))
+    )
+    return dict(rows.all())
+
+
+async def clear_unplayed_rooms(connection: AsyncConnection, before: datetime) -> None:
+    has_a_pad = exists().where(GameRow.room_code == RoomRow.code, GameRow.keeper.is_not(None))
+    await connection.execute(
+        delete(RoomRow).where(RoomRow.played.is_(False), RoomRow.updated_at < before, ~has_a_pad)
+    )
+
+
+def _is(node: NodeName) -> ColumnElement[bool]:
+    return and_(NodeRow.socket_path == node.socket_path, NodeRow.boot_id == node.boot_id)
+
+
+def _held(connection: AsyncConnection, listing: Listing, from_lapsed: bool) -> Exists:
+    until = database_clock(connection) if from_lapsed else _RELEASED
+    return exists().where(NodeRow.socket_path == listing.socket_path, NodeRow.lease_until > until)

@@ -1,0 +1,46 @@
+"""What other nodes and the operator have changed. It is asked every second, so it is one query."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import CompoundSelect, bindparam, literal, null, select, union_all
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.people.person import Known
+from app.store.db.models import NodeRow, PlayerRow, RoomRow
+from app.store.people.players import known_from
+from app.store.rooms.directory import Peer
+
+_TIDINGS: CompoundSelect[*tuple[Any, ...]] = union_all(
+    select(literal("person"), PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(
+        PlayerRow.renamed_at > bindparam("since")
+    ),
+    select(literal("closed"), RoomRow.code, null(), null()).where(
+        RoomRow.closure.in_([literal("closed"), literal("deleted")]),
+        RoomRow.node == bindparam("own"),
+    ),
+    select(literal("peer"), NodeRow.socket_path, NodeRow.url, null()).where(
+        NodeRow.socket_path != bindparam("own")
+    ),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Tidings:
+    people: dict[str, Known] = field(default_factory=dict)  # renamed, linked or erased
+    closed: list[str] = field(default_factory=list)  # or deleted, of the rooms this node had last
+    peers: list[Peer] = field(default_factory=list)
+
+
+async def read_tidings(connection: AsyncConnection, socket_path: str, since: datetime) -> Tidings:
+    tidings = Tidings()
+    for row in await connection.execute(_TIDINGS, {"own": socket_path, "since": since}):
+        match tuple(row):
+            case "person", id_, same_as, name:
+                tidings.people[id_] = known_from(id_, same_as, name)
+            case "closed", code, _, _:
+                tidings.closed.append(code)
+            case "peer", path, url, _ if url:
+                tidings.peers.append(Peer(path, url))
+    return tidings

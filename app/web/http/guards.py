@@ -1,0 +1,83 @@
+"""What every request passes first: the origin check, the body limit, and safe headers."""
+
+import re
+
+from fastapi import Request
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.web.http.answers import json_answer
+from app.web.http.content_policy import NOT_A_PAGE, page_policy
+from app.web.http.sub_path import route_path
+from app.words.phrase import say
+
+MAX_BODY_BYTES = 16 * 1024
+
+_TOO_LONG = say("A request can be at most {size} KB.", size=MAX_BODY_BYTES // 1024)
+_OTHER_SITE = say("This request came from another site.")
+_VARIES_BY_LANGUAGE = (b"vary", b"Accept-Language, Cookie")
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+# A policy means nothing on these, and the room page loads enough of them for it to weigh.
+_PARTS_OF_A_PAGE = re.compile(r"/static/[\w-]+\.(js|css|woff2)")
+# A room's code and a game's id are in the address, and are all that it takes to get in.
+_NO_REFERRER = (b"referrer-policy", b"same-origin")
+
+
+def is_own_origin(headers: Headers, public_origin: str | None) -> bool:
+    """Programs send no origin. The scheme is not compared, since a proxy may hide it."""
+    origin = headers.get("origin")
+    host = headers.get("host")
+    return origin is None or origin in (public_origin, f"http://{host}", f"https://{host}")
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, public_origin: str | None) -> None:
+        self._app = app
+        self._public_origin = public_origin
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        if scope["method"] == "HEAD":
+            scope = {**scope, "method": "GET"}  # a copy, so uvicorn still leaves the body out
+        request = Request(scope)
+        too_long = False
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = list(message.get("headers", ()))
+                message["headers"] = headers + self._safe_headers(request, Headers(raw=headers))
+            await send(message)
+
+        async def send_answer(message: Message) -> None:
+            # Starlette's limit answers in plain text, and programs expect a `detail`.
+            nonlocal too_long
+            too_long = too_long or message.get("status") == 413
+            if not too_long:
+                await send_safely(message)
+
+        writes = request.method not in ("GET", "OPTIONS")
+        if writes and not is_own_origin(request.headers, self._public_origin):
+            refusal = json_answer(request, {"detail": _OTHER_SITE}, 403)
+            return await refusal(scope, receive, send_safely)
+        await self._app(scope, receive, send_answer)
+        if too_long:
+            refusal = json_answer(request, {"detail": _TOO_LONG}, 413)
+            refusal.headers["Connection"] = "close"
+            await refusal(scope, receive, send_safely)
+        return None
+
+    def _safe_headers(self, request: Request, answer: Headers) -> list[tuple[bytes, bytes]]:
+        if _PARTS_OF_A_PAGE.fullmatch(route_path(request)):
+            return [_NO_SNIFFING]
+        policy = NOT_A_PAGE
+        if answer.get("content-type", "").startswith("text/html"):
+            policy = page_policy(request.headers.get("host", ""), self._public_origin)
+        safe = [(b"content-security-policy", policy.encode()), _NO_SNIFFING, _NO_REFERRER]
+        return safe if route_path(request).startswith("/static/") else [*safe, _VARIES_BY_LANGUAGE]
+
+
+async def read_body_first(request: Request) -> None:
+    """The limit is met on reading, so a route that takes no body would act and then be refused."""
+    await request.body()

@@ -1,0 +1,1 @@
+"""A module for each page or resource. A route only parses, calls and answers."""

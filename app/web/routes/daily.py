@@ -1,0 +1,110 @@
+"""The daily deal: one's own room for it, and how one's try compares."""
+
+from datetime import date, datetime
+from typing import Annotated
+
+from babel.dates import format_skeleton
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from pydantic import BaseModel, Field, SkipValidation
+
+from app.games.blitz.daily import BOTS, GAME, HOUSE
+from app.node.daily import make_room
+from app.store.daily import comparing, days, tries
+from app.store.daily.comparing import Placed
+from app.store.daily.tries import Unfinished
+from app.store.people import players
+from app.web.context.addresses import site_url
+from app.web.context.caller import Caller, MaybeCaller
+from app.web.context.services import App, Services
+from app.web.http.answers import json_answer
+from app.web.http.language import language_of
+from app.web.routes.passphrase import NeedsPassphrase
+from app.web.routes.rooms import CreatedRoom, room_info
+from app.web.views.render import render
+from app.web.views.wording import figure, stopwatch
+from app.words.phrase import say
+
+router = APIRouter(tags=["daily"])
+
+_LONG_AGO = date(2000, 1, 1)
+
+Day = Annotated[date | None, Query(description="By default, today. Days are those of UTC.")]
+
+
+class DailyStanding(BaseModel):
+    day: str
+    today: str
+    next_at: datetime = Field(description="When `today` ends, and there is a new deal.")
+    under_way: bool = Field(description="The caller's try has been dealt, and is not finished.")
+    unfinished: list[Unfinished] = Field(description="The caller's, whatever day was asked for.")
+    mine: Placed | None = Field(description="The caller's try, once it is finished.")
+    friends: list[Placed] = Field(description="With those whom the caller has played, best first.")
+    players: int = Field(description="Everyone whose try is finished.")
+    percentile: int | None = Field(description="How many in 100 of the others the caller beat.")
+    streak: int
+    share: SkipValidation[str | None] = Field(description="A line that gives no card away.")
+
+
+@router.post("/api/daily", status_code=201, dependencies=[NeedsPassphrase])
+async def daily_room(player: Caller, request: Request, app: App) -> CreatedRoom:
+    """The caller's own room for today, however often they ask."""
+    day = days.today()
+    while (code := await _room_of(app, day, player.id)) is None:
+        app.throttle.count_creation(request)
+        await make_room(app.node, app.database, day, player.id)
+    info = room_info(await app.node.look_up(code), request, app)
+    rules = GAME.rules(HOUSE, 1 + len(BOTS))
+    return CreatedRoom(**info.model_dump(), preset=HOUSE.preset, rules=rules)
+
+
+@router.get("/api/daily", response_model=DailyStanding)
+async def daily_standing(player: Caller, request: Request, app: App, day: Day = None) -> Response:
+    today = days.today()
+    if day and not _LONG_AGO <= day <= date.fromisoformat(today):
+        raise HTTPException(404, say("There is no daily deal for that day."))
+    wanted = day.isoformat() if day else today
+    async with app.database.begin() as connection:
+        me = await players.current_id(connection, player.id)
+        friends = await comparing.among_friends(connection, wanted, me)
+        mine = next((each for each in friends if each.id == me), None)
+        beaten = await comparing.count_beaten(connection, wanted, mine) if mine else 0
+        everyone = await comparing.count_players(connection, wanted)
+        streak = await comparing.streak_of(connection, wanted, me)
+        unfinished = await tries.unfinished_tries(connection, me)
+    standing = DailyStanding(
+        day=wanted,
+        today=today,
+        next_at=days.end_of(today),
+        under_way=any(each.day == wanted for each in unfinished),
+        unfinished=unfinished,
+        mine=mine,
+        friends=friends,
+        players=everyone,
+        percentile=100 * beaten // (everyone - 1) if mine and everyone > 1 else None,
+        streak=streak,
+        share=_line_to_share(request, app, wanted, mine) if mine else None,
+    )
+    answer = json_answer(request, standing)
+    answer.headers["Cache-Control"] = "no-store"
+    return answer
+
+
+@router.get("/daily", include_in_schema=False)
+async def daily_page(request: Request, player: MaybeCaller, app: App) -> Response:
+    return render(request, "daily.html", player=player, site=site_url(request, app))
+
+
+async def _room_of(app: Services, day: str, player: str) -> str | None:
+    async with app.database.begin() as connection:
+        return await tries.room_of(connection, day, player)
+
+
+def _line_to_share(request: Request, app: Services, day: str, mine: Placed) -> str:
+    noon = days.end_of(day) - days.DAY / 2
+    return say(
+        "Blitz Table daily deal, {day}: I scored {points} in {time}. {url}",
+        day=format_skeleton("MMMd", noon, locale=language_of(request).locale),
+        points=figure(mine.points),
+        time=stopwatch(mine.ms),
+        url=f"{site_url(request, app)}/daily",
+    )

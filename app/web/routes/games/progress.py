@@ -1,0 +1,115 @@
+"""Whether I am getting better: my latest rounds' figures, and my results against each level of bot.
+
+History fetches this after it is drawn, so that the page never waits for a record to be played.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+import msgspec
+from cachetools import LRUCache
+from fastapi import APIRouter, Request, Response
+
+from app.games.catalog import GAMES
+from app.games.titles import BOT_LEVEL_TITLES
+from app.store.games.bot_games import results_by_level
+from app.store.games.own_rounds import OwnRound, RoundKey, latest_own_rounds, records_as_text
+from app.store.people import players
+from app.web.context.caller import Caller
+from app.web.context.services import App
+from app.web.http.answers import json_answer
+from app.web.http.worker import ReplayTurn, Worker
+
+router = APIRouter(tags=["history"])
+
+REVIEWED = GAMES["blitz"]
+ROUNDS = 30
+BOT_GAMES = 100
+LONGEST_RECORD = 300_000  # characters, or some 8,000 moves: this bounds one request's work
+RECORDS_AT_ONCE = 10
+ROUNDS_KEPT = 20_000
+
+_Figures = tuple[float | None, int | None, int]  # one seat's pace, sight and misses
+
+# A finished round never changes, and these name nobody, so an entry is never out of date.
+_kept: LRUCache[RoundKey, list[_Figures]] = LRUCache(ROUNDS_KEPT)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundFigures:
+    game_id: str
+    round: int
+    finished_at: datetime
+    pace: float
+    sight_ms: int | None
+    misses: int
+
+
+@dataclass(frozen=True, slots=True)
+class AgainstLevel:
+    """The games in which the strongest bot was of this level."""
+
+    level: str
+    title: str
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class AgainstBots:
+    game: str
+    title: str
+    levels: list[AgainstLevel]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """`rounds` are of Dutch Blitz, oldest first."""
+
+    rounds: list[RoundFigures]
+    bots: list[AgainstBots]
+
+
+@router.get("/api/players/me/progress", response_model=Progress)
+async def read_progress(player: Caller, request: Request, app: App, run: ReplayTurn) -> Response:
+    bots = []
+    async with app.database.begin() as connection:
+        me = await players.current_id(connection, player.id)
+        rounds = await latest_own_rounds(connection, me, REVIEWED.about.name, ROUNDS)
+        for about in (game.about for game in GAMES.values()):
+            levels = [
+                AgainstLevel(each.level, BOT_LEVEL_TITLES[each.level], each.games, each.wins)
+                for each in await results_by_level(connection, me, about, BOT_GAMES)
+            ]
+            if levels:
+                bots.append(AgainstBots(about.name, about.title, levels))
+    return json_answer(request, Progress(await _trend(rounds[::-1], app, run), bots))
+
+
+async def _trend(rounds: list[OwnRound], app: App, run: Worker) -> list[RoundFigures]:
+    """Without the rounds in which the player never moved."""
+    known = {each.key: _kept[each.key] for each in rounds if each.key in _kept}
+    unknown = [each.key for each in rounds if each.key not in known]
+    for first in range(0, len(unknown), RECORDS_AT_ONCE):
+        keys = unknown[first : first + RECORDS_AT_ONCE]
+        async with app.database.begin() as connection:
+            records = await records_as_text(connection, keys, LONGEST_RECORD)
+        known |= await run(partial(_review_all, records))
+    _kept.update(known)
+
+    trend = []
+    for each in rounds:
+        if seats := known.get(each.key):
+            pace, sight_ms, misses = seats[each.seat]
+            if pace:
+                trend.append(RoundFigures(*each.key, each.finished_at, pace, sight_ms, misses))
+    return trend
+
+
+def _review_all(records: dict[RoundKey, str | None]) -> dict[RoundKey, list[_Figures]]:
+    def figures(record: str) -> list[_Figures]:
+        seats = REVIEWED.review(msgspec.json.decode(record)).seats
+        return [(seat.pace, seat.sight_ms, len(seat.missed)) for seat in seats]
+
+    return {key: figures(record) if record else [] for key, record in records.items()}

@@ -1,0 +1,51 @@
+"""For load balancers and monitoring."""
+
+import time
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from app.node.peers import LeaseReport
+from app.store.db.database import DatabaseAway
+from app.web.context.services import App
+from app.web.http.answers import json_answer
+
+router = APIRouter(tags=["operations"])
+
+
+@router.get("/healthz")
+async def healthy() -> dict[str, str]:
+    """The process is up. An outage of the database is no reason to restart it."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def ready(app: App) -> dict[str, str]:
+    """The node can take new rooms. One that is resting says so without waking the database."""
+    if app.node.stopping:
+        raise HTTPException(503, "Stopping.")
+    lease = app.node.lease
+    if lease.failing or not (lease.released or lease.is_healthy(time.monotonic())):
+        raise HTTPException(503, "The database is away.") from DatabaseAway(
+            lease.failing or "no answer"
+        )
+    return {"status": "ready"}
+
+
+@router.get("/api/lease", include_in_schema=False)
+async def lease_report(request: Request, app: App) -> Response:
+    """For the other nodes."""
+    if "x-forwarded-for" in request.headers:
+        raise HTTPException(404)
+    node = app.node
+    node.rest.stir()
+    may_take_over = node.lease.may_take_over(time.monotonic())
+    return json_answer(request, LeaseReport(node.name.socket_path, may_take_over))
+
+
+@router.get("/metrics", response_class=Response)
+async def metrics(request: Request) -> Response:
+    """For a scraper that asks the node itself. Whatever came through a proxy is the public."""
+    if "x-forwarded-for" in request.headers:
+        raise HTTPException(404, "Metrics are not served through a proxy.")
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

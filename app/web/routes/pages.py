@@ -1,0 +1,115 @@
+"""The home, room, TV and rules pages, and the web manifest."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from app.games.catalog import GAMES
+from app.people.typed_text import code_in_invitation, read_code
+from app.web.context.addresses import site_url
+from app.web.context.caller import COOKIE, MaybeCaller, renew
+from app.web.context.services import App
+from app.web.http.answers import translated
+from app.web.http.assets import asset, build_id
+from app.web.http.sub_path import site_path
+from app.web.http.zipped import zipped
+from app.web.routes.rooms import find_room
+from app.web.views.embedded import PageData
+from app.web.views.render import render
+from app.words.offered import own_names
+from app.words.phrase import say
+
+router = APIRouter(include_in_schema=False)
+
+_ABOUTS = [game.about for game in GAMES.values()]
+_TYPED_CODE_SHOWN = 24
+
+
+@router.get("/")
+async def home(request: Request, app: App, player: MaybeCaller) -> Response:
+    page = render(request, "home.html", games=_ABOUTS, player=player, site=site_url(request, app))
+    if player:
+        renew(request, page, app.settings)
+    return page
+
+
+@router.get("/join")
+async def join(request: Request, code: str = "") -> Response:
+    """Where a typed code is sent. A pasted invitation does as well."""
+    typed = code_in_invitation(code)
+    if known := read_code(typed):
+        return RedirectResponse(site_path(request, f"/r/{known}"), 303)
+    return _no_room(request, typed)
+
+
+@router.get("/r/{code}")
+async def room(code: str, request: Request, app: App) -> Response:
+    return await _room_page("room", code, request, app)
+
+
+@router.get("/r/{code}/tv")
+async def tv(code: str, request: Request, app: App) -> Response:
+    return await _room_page("tv", code, request, app)
+
+
+async def _room_page(script: str, code: str, request: Request, app: App) -> Response:
+    try:
+        info = await find_room(code, request, app)
+    except HTTPException as error:
+        if error.status_code == 404:
+            return _no_room(request, code)
+        raise
+    if info.daily and (script == "tv" or COOKIE not in request.cookies):
+        return RedirectResponse(site_path(request, "/daily"), 303)  # to a deal of their own
+    about = GAMES[info.game].about
+    # Who the cookie belongs to is left to the socket, so that a reload needs no database.
+    data = PageData(
+        code=info.code,
+        about=about,
+        build=build_id(),
+        named=COOKIE in request.cookies,
+        languages=own_names(),
+    )
+    site = site_url(request, app)
+    page = render(
+        request,
+        "room.html",
+        script=script,
+        room=info,
+        about=about,
+        data=translated(request, data),
+        site=site,
+    )
+    return zipped(request, page)
+
+
+def _no_room(request: Request, typed: str) -> Response:
+    return render(request, "no_room.html", 404, typed=typed[:_TYPED_CODE_SHOWN])
+
+
+@router.get("/rules")
+async def rules(request: Request) -> Response:
+    return render(request, "rules.html", games=_ABOUTS)
+
+
+@router.get("/manifest.webmanifest")
+async def web_manifest(request: Request) -> Response:
+    icons = [
+        {
+            "src": site_path(request, asset(f"icon-{size}.png")),
+            "sizes": f"{size}x{size}",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Blitz Table",
+        "short_name": "Blitz Table",
+        "description": say("Card games for the whole family, in a browser."),
+        "start_url": site_path(request, "/"),
+        "display": "standalone",
+        "background_color": "#f8eed8",
+        "theme_color": "#0f3628",
+        "icons": icons,
+    }
+    return JSONResponse(translated(request, manifest), media_type="application/manifest+json")

@@ -1,0 +1,147 @@
+"""Creating and finding rooms, and what each game offers."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from pydantic import BaseModel, Field
+
+from app.games.about import About, BadInput
+from app.games.catalog import GAMES
+from app.games.game import Game, HouseRules
+from app.protocol.codes import Phase
+from app.protocol.table import Rules
+from app.rooms.snapshot import Snapshot
+from app.store.rooms import directory
+from app.store.rooms.directory import Listing
+from app.web.context.addresses import Reach, reach, site_url
+from app.web.context.caller import Caller
+from app.web.context.lookup import give_pass, look_up_room
+from app.web.context.services import App, Services
+from app.web.http.answers import json_answer
+from app.web.http.sub_path import site_path
+from app.web.routes.passphrase import NeedsPassphrase
+from app.web.views.qr import qr_picture
+from app.words.phrase import say
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+_ROOMS_LISTED = 20
+
+
+class NewRoom(BaseModel):
+    game: str = next(iter(GAMES))
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+
+
+class RoomInfo(BaseModel):
+    code: str
+    url: str
+    reach: Reach
+    game: str
+    name: str | None
+    phase: Phase
+    game_id: str | None
+    socket_path: str
+    daily: str | None = Field(description="The day whose deal the room is for, if any.")
+
+
+class CreatedRoom(RoomInfo):
+    preset: str
+    rules: Rules
+
+
+class ListedRoom(BaseModel):
+    code: str
+    name: str | None
+    game: str
+    phase: Phase
+    updated_at: datetime
+
+
+class MyRooms(BaseModel):
+    rooms: list[ListedRoom]
+
+
+async def find_room(code: str, request: Request, app: Services) -> RoomInfo:
+    return room_info(await look_up_room(code, request, app), request, app)
+
+
+@router.post("/rooms", status_code=201, dependencies=[NeedsPassphrase])
+async def create_room(
+    host: Caller, request: Request, app: App, body: NewRoom | None = None
+) -> CreatedRoom:
+    body = body or NewRoom()
+    if body.game not in GAMES:
+        raise BadInput(say("The game must be one of {names}.", names=", ".join(GAMES)))
+    game = GAMES[body.game]
+    house = _house_rules(game, body.preset, body.rules or {})
+    game.rules(house, game.about.min_seats)
+    app.throttle.count_creation(request)
+    room = await app.node.create_room(Snapshot(body.game, house, host.id))
+    info = room_info(app.node.listing(room), request, app)
+    rules = room.parts.match.rules_in_force()
+    return CreatedRoom(**info.model_dump(), preset=house.preset, rules=rules)
+
+
+@router.get("/rooms")
+async def my_rooms(player: Caller, app: App) -> MyRooms:
+    async with app.database.begin() as connection:
+        listings = await directory.rooms_of(connection, player.id, _ROOMS_LISTED)
+    return MyRooms(rooms=[ListedRoom.model_validate(r, from_attributes=True) for r in listings])
+
+
+@router.get("/rooms/{code}", name="find_room")
+async def read_room(code: str, request: Request, response: Response, app: App) -> RoomInfo:
+    found = await look_up_room(code, request, app)
+    if found:
+        give_pass(request, response, found)
+    return room_info(found, request, app)
+
+
+@router.get("/rooms/{code}/qr.svg", response_class=Response)
+async def room_qr(code: str, request: Request, app: App) -> Response:
+    room = await find_room(code, request, app)
+    return qr_picture(room.url)
+
+
+@router.get("/catalog/{game}", response_model=About)
+async def about_game(game: str, request: Request) -> Response:
+    return json_answer(request, _game(game).about)
+
+
+@router.get("/catalog/{game}/rules")
+async def preset_rules(
+    game: str, preset: str | None = None, seats: Annotated[int, Query(ge=0, le=8)] = 0
+) -> Rules:
+    """A preset with every option spelled out, for a table of this size."""
+    found = _game(game)
+    return found.rules(_house_rules(found, preset, {}), max(seats, found.about.min_seats))
+
+
+def _game(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise HTTPException(404, say("There is no such game."))
+    return GAMES[name]
+
+
+def _house_rules(game: Game[Any], preset: str | None, options: dict[str, Any]) -> HouseRules:
+    return HouseRules(game.about.presets[0].name if preset is None else preset, options)
+
+
+def room_info(found: Listing | None, request: Request, app: Services) -> RoomInfo:
+    if found is None:
+        raise HTTPException(404, say("There is no room with that code."))
+    url = f"{site_url(request, app)}/r/{found.code}"
+    return RoomInfo(
+        code=found.code,
+        url=url,
+        reach=reach(url),
+        game=found.game,
+        name=found.name,
+        phase=found.phase,
+        game_id=found.game_id,
+        socket_path=site_path(request, found.socket_path),
+        daily=found.daily,
+    )

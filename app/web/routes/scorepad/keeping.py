@@ -1,0 +1,224 @@
+"""A scorepad in and out of the database. Its scoresheet is written afresh from it each time."""
+
+import asyncio
+import re
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from fastapi import HTTPException
+from msgspec import to_builtins
+from pydantic import BaseModel
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.games.about import BadInput
+from app.games.blitz.about import ABOUT
+from app.games.blitz.rules import rules_for
+from app.games.game import HouseRules
+from app.people.person import ERASED_NAME, Player
+from app.protocol.table import Rules
+from app.results.finished import FinishedRound, GameHead, GameSeat
+from app.scorepad.pad import DECKS, Count, Entry, Pad, PadRound, PadSeat, PadSetup
+from app.scorepad.sums import add_up
+from app.store import scorepads
+from app.store.games import sheets
+from app.store.games.sheets import StoredGame, StoredRound
+from app.store.people import players
+from app.web.views.scoresheet import ID, find_game
+from app.words.phrase import say
+
+CHANGES_REMEMBERED = 200  # an older one that is sent again is still judged by what it found
+
+
+class _Notes(BaseModel):
+    """What a scoresheet does not hold. It has no names, since those can be erased."""
+
+    seat_ids: list[str]
+    rounds: list[PadRound]
+    stopped: bool
+    played_on: str | None
+    changes: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class KeptPad:
+    game: StoredGame
+    pad: Pad
+    changes: list[str]  # the ids of the latest, oldest first
+
+    @property
+    def version(self) -> str:
+        return self.changes[-1] if self.changes else scorepads.FIRST_VERSION
+
+    @property
+    def keeper(self) -> Player:
+        return self.game.people[self.game.head.keeper or ""]
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def no_such_pad() -> HTTPException:
+    return HTTPException(404, say("There is no such scorepad. Check that the link is whole."))
+
+
+async def open_to_write(connection: AsyncConnection, game_id: str, player: Player) -> KeptPad:
+    if re.fullmatch(ID, game_id):
+        await scorepads.lock_scorepad(connection, game_id)
+    game = await find_game(connection, game_id)
+    if not game.is_kept_by(await players.current_id(connection, player.id)):
+        raise HTTPException(403, say("Only the person who started a scorepad can write on it."))
+    if stored := await scorepads.load_notes(connection, game_id):
+        return _from_notes(game, stored)
+    return _from_sheet(game, await sheets.load_rounds(connection, game))
+
+
+async def open_to_read(connection: AsyncConnection, game_id: str) -> KeptPad:
+    """Takes no lock, so reads again if a write has come between the game and its notes."""
+    while re.fullmatch(ID, game_id) and (
+        version := await scorepads.version_of(connection, game_id)
+    ):
+        game = await find_game(connection, game_id)
+        stored = await scorepads.load_notes(connection, game_id)
+        played = [] if stored else await sheets.load_rounds(connection, game)
+        if version == await scorepads.version_of(connection, game_id):
+            return _from_notes(game, stored) if stored else _from_sheet(game, played)
+    raise no_such_pad()
+
+
+def _from_notes(game: StoredGame, stored: dict[str, Any]) -> KeptPad:
+    notes = _Notes.model_validate(stored)
+    setup = _setup(game, notes.seat_ids, notes.stopped, notes.played_on)
+    return KeptPad(game, Pad(setup=setup, rounds=notes.rounds), notes.changes)
+
+
+def _from_sheet(game: StoredGame, played: Sequence[StoredRound]) -> KeptPad:
+    """A pad from before they had notes. Its places serve as ids, which its next write keeps."""
+    seats = [f"seat-{number}" for number in range(len(game.head.seats))]
+    rounds = []
+    for each in played:
+        counts = {
+            seat: Count.model_validate(score)
+            for seat, score in zip(seats, each.scores, strict=True)
+            if score
+        }
+        caller = seats[each.by] if each.ended == "false_call" and each.by is not None else None
+        entry = Entry(counts=counts, false_call=caller)
+        at = each.finished_at.timestamp()
+        rounds.append(PadRound(id=f"round-{each.number}", at=at, entry=entry))
+    pad = Pad(setup=_setup(game, seats, False, None), rounds=rounds)
+    if game.head.finished and not add_up(pad).finished:
+        pad = Pad(setup=_setup(game, seats, True, None), rounds=rounds)
+    return KeptPad(game, pad, [])
+
+
+def _setup(game: StoredGame, seat_ids: list[str], stopped: bool, played_on: str | None) -> PadSetup:
+    head = game.head
+    people = [game.people[seat.players[0]] for seat in head.seats]
+    return PadSetup(
+        seats=[
+            PadSeat(id=id_, name=None if game.is_kept_by(person.id) else person.name)
+            for id_, person in zip(seat_ids, people, strict=True)
+        ],
+        preset=head.preset,
+        rules=house_rules(head),
+        room=head.room_code,
+        stopped=stopped,
+        played_on=played_on,
+    )
+
+
+def house_rules(head: GameHead) -> Rules:
+    if head.house_rules is not None:
+        return head.house_rules
+    usual = rules_for(HouseRules(head.preset), len(head.seats)).spelled_out()
+    return {key: value for key, value in head.rules.items() if value != usual[key]}
+
+
+async def save(connection: AsyncConnection, old: KeptPad, pad: Pad, change: str) -> None:
+    before = old.game.head
+    if pad.setup.room != before.room_code:
+        await _check_room(connection, old.keeper.id, pad.setup.room)
+    alike = 0
+    if pad.setup == old.pad.setup:
+        for was, now in zip(old.pad.counted(), pad.counted(), strict=False):
+            if was != now:
+                break
+            alike += 1
+    changes = [*old.changes, change][-CHANGES_REMEMBERED:]
+    erased = _erased_guests(old, pad)
+    await _write(
+        connection, before.id, old.keeper.id, before.started_at, pad, changes, alike + 1, erased
+    )
+
+
+def _erased_guests(old: KeptPad, pad: Pad) -> dict[str, str]:
+    """By seat, those not given a new name. "Former player" is nobody's name to find them by."""
+    return {
+        seat.id: stored.players[0]
+        for seat, stored in zip(old.pad.setup.seats, old.game.head.seats, strict=True)
+        if old.game.people[stored.players[0]].name is ERASED_NAME and seat in pad.setup.seats
+    }
+
+
+async def start(
+    connection: AsyncConnection, game_id: str, player: Player, at: datetime, pad: Pad, change: str
+) -> None:
+    keeper = await players.current_id(connection, player.id)
+    await _check_room(connection, keeper, pad.setup.room)
+    await _write(connection, game_id, keeper, at, pad, [change], 1, {})
+
+
+async def _check_room(connection: AsyncConnection, keeper: str, code: str | None) -> None:
+    if code is not None and code not in await scorepads.rooms_to_count_toward(connection, keeper):
+        raise BadInput(say("A scorepad can count only toward one of your own Dutch Blitz rooms."))
+
+
+async def _write(
+    connection: AsyncConnection,
+    game_id: str,
+    keeper: str,
+    started_at: datetime,
+    pad: Pad,
+    changes: list[str],
+    first_changed: int,
+    erased: Mapping[str, str],
+) -> None:
+    await asyncio.sleep(0)  # reading a long pad and adding it up take a turn of the loop each
+    setup, sums = pad.setup, add_up(pad)
+    names = [seat.name for seat in setup.seats if seat.name is not None and seat.id not in erased]
+    guests = iter(await scorepads.guests_named(connection, keeper, names))
+    people = [
+        erased.get(seat.id) or (keeper if seat.name is None else next(guests))
+        for seat in setup.seats
+    ]
+    head = GameHead(
+        id=game_id,
+        room_code=setup.room,
+        game=ABOUT.name,
+        preset=setup.preset,
+        rules=setup.in_force().spelled_out(),
+        seats=[GameSeat([id_], None, None, DECKS[n], {}) for n, id_ in enumerate(people)],
+        finished=sums.finished,
+        winner=sums.winner,
+        started_at=started_at,
+        keeper=keeper,
+        house_rules=setup.rules,
+    )
+    times = [datetime.fromtimestamp(each.at, UTC) for each in pad.counted()]
+    rounds = [
+        FinishedRound(number, **to_builtins(result), record=None, finished_at=at)
+        for number, (result, at) in enumerate(zip(sums.results, times, strict=True), 1)
+    ]
+    await scorepads.rewrite_scorepad(connection, head, rounds, first_changed)
+    notes = _Notes(
+        seat_ids=[seat.id for seat in setup.seats],
+        rounds=pad.rounds,
+        stopped=setup.stopped,
+        played_on=setup.played_on,
+        changes=changes,
+    )
+    await scorepads.save_notes(connection, game_id, changes[-1], notes.model_dump())

@@ -1,0 +1,201 @@
+"""The routes of a device that keeps its own copy of a pad. Each can be sent again without harm."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Self
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, Field, SkipValidation, model_validator
+
+from app.games.about import BadInput
+from app.people.person import Player
+from app.people.typed_text import clean_name, read_code
+from app.scorepad.changes import (
+    Conflict,
+    Full,
+    RoundChange,
+    SetupChange,
+    change_round,
+    change_setup,
+)
+from app.scorepad.pad import Id, Pad, PadRound, PadSeat, PadSetup
+from app.store import scorepads
+from app.store.db.models import utc_now
+from app.store.people import players
+from app.web.context.addresses import Reach, reach, site_url
+from app.web.context.caller import Caller, MaybeCaller
+from app.web.context.services import App, Services
+from app.web.http.answers import json_answer
+from app.web.routes.passphrase import require_passphrase
+from app.web.routes.scorepad import keeping
+from app.web.routes.scorepad.keeping import KeptPad, no_such_pad, open_to_read, open_to_write
+from app.web.views.qr import qr_picture
+from app.web.views.scoresheet import ID
+from app.words.phrase import say
+
+router = APIRouter(prefix="/api/scorepads", tags=["scorepads"])
+
+PAD_ID = "[A-Za-z0-9_-]{22}"  # as long as the server's own, since it is all that a reader needs
+_LONGEST_OFFLINE = timedelta(days=366)
+
+
+class Change(BaseModel):
+    id: Id = Field(description="New for each change, and the same each time that it is sent.")
+    at: float | None = Field(None, description="When it was made, in seconds since 1970.")
+    setup: SetupChange | None = None
+    round: RoundChange | None = None
+
+    @model_validator(mode="after")
+    def _one_part(self) -> Self:
+        if (self.setup is None) == (self.round is None):
+            raise BadInput(say("A change has either a setup or a round."))
+        return self
+
+
+class StoredPad(BaseModel):
+    version: str = Field(description="The id of its latest change.")
+    setup: PadSetup
+    rounds: list[PadRound]
+    started_at: float = Field(description="In seconds since 1970.")
+    finished: bool
+    keeper: SkipValidation[str] = Field(description="The keeper's name.")
+    mine: bool = Field(description="Whether the caller is its keeper.")
+    url: str = Field(description="Where others can follow it.")
+    reach: Reach = Field(description="Who can open `url`.")
+
+
+class PadVersion(BaseModel):
+    version: str
+
+
+class PadRoom(BaseModel):
+    code: str
+    name: str | None
+
+
+class Desk(BaseModel):
+    """What a keeper's device needs at hand."""
+
+    me: Player | None
+    pads: list[str] = Field(description="The ids of the latest unfinished ones.")
+    guests: list[str] = Field(description="Names on the caller's pads.")
+    rooms: list[PadRoom] = Field(description="Those that a pad can count toward.")
+
+
+@router.get("")
+async def read_desk(caller: MaybeCaller, app: App) -> Desk:
+    if caller is None:
+        return Desk(me=None, pads=[], guests=[], rooms=[])
+    async with app.database.begin() as connection:
+        me = await players.current_id(connection, caller.id)
+        rooms = await scorepads.rooms_to_count_toward(connection, me)
+        return Desk(
+            me=Player(me, caller.name),
+            pads=await scorepads.unfinished_pads(connection, me),
+            guests=await scorepads.guest_names(connection, me),
+            rooms=[PadRoom(code=code, name=name) for code, name in rooms.items()],
+        )
+
+
+@router.get("/{game_id}", response_model=StoredPad)
+async def read_scorepad(game_id: str, caller: MaybeCaller, request: Request, app: App) -> Response:
+    async with app.database.begin() as connection:
+        kept = await open_to_read(connection, game_id)
+        mine = caller is not None and kept.game.is_kept_by(
+            await players.current_id(connection, caller.id)
+        )
+    return _answer(request, app, kept, mine)
+
+
+@router.get("/{game_id}/version")
+async def read_version(game_id: str, app: App) -> PadVersion:
+    """One look-up by key, for those who follow a pad."""
+    if re.fullmatch(ID, game_id):
+        async with app.database.begin() as connection:
+            if version := await scorepads.version_of(connection, game_id):
+                return PadVersion(version=version)
+    raise no_such_pad()
+
+
+@router.get("/{game_id}/qr.svg", response_class=Response)
+async def scorepad_qr(game_id: str, request: Request, app: App) -> Response:
+    await read_version(game_id, app)
+    return qr_picture(_url(request, app, game_id))
+
+
+@router.post("/{game_id}/changes", response_model=StoredPad)
+async def make_change(
+    game_id: str, change: Change, player: Caller, request: Request, app: App
+) -> Response:
+    """Starts the pad, or changes its setup or one round. 409 if another device got there first."""
+    at = _believable(change.at)
+    setup = change.setup and SetupChange(was=change.setup.was, now=_cleaned(change.setup.now))
+    if setup and (setup.was is None or setup.was.seats != setup.now.seats):
+        app.throttle.count_creation(request)
+    async with app.database.begin() as connection:
+        if setup and setup.was is None:
+            if not re.fullmatch(PAD_ID, game_id):
+                raise BadInput(say("A scorepad’s id is 22 random letters, digits, - or _."))
+            await scorepads.lock_keeper(connection, player.id)
+            if not await scorepads.is_taken(connection, game_id):
+                require_passphrase(request, app)
+                pad = change_setup(None, setup)
+                await keeping.start(connection, game_id, player, at, pad, change.id)
+        kept = await open_to_write(connection, game_id, player)
+        if change.id not in kept.changes:
+            pad = _changed(kept, setup, change.round, at)
+            await keeping.save(connection, kept, pad, change.id)
+            kept = await open_to_read(connection, game_id)
+    return _answer(request, app, kept, mine=True)
+
+
+def _changed(
+    kept: KeptPad, setup: SetupChange | None, played: RoundChange | None, at: datetime
+) -> Pad:
+    try:
+        if setup:
+            return change_setup(kept.pad, setup)
+        assert played
+        return change_round(kept.pad, played, at.timestamp(), kept.keeper.name)
+    except Conflict as conflict:
+        raise HTTPException(409, conflict.args[0]) from None
+    except Full as full:
+        raise BadInput(full.args[0]) from None
+
+
+def _believable(seconds: float | None) -> datetime:
+    """A device's clock may be anywhere."""
+    now = utc_now()
+    if seconds is not None and (now - _LONGEST_OFFLINE).timestamp() < seconds < now.timestamp():
+        return datetime.fromtimestamp(seconds, UTC)
+    return now
+
+
+def _cleaned(setup: PadSetup) -> PadSetup:
+    seats = [
+        seat if seat.name is None else PadSeat(id=seat.id, name=clean_name(seat.name))
+        for seat in setup.seats
+    ]
+    room = setup.room and (read_code(setup.room) or setup.room)
+    return setup.model_copy(update={"seats": seats, "room": room})
+
+
+def _url(request: Request, app: Services, game_id: str) -> str:
+    return f"{site_url(request, app)}/scorepad/{game_id}"
+
+
+def _answer(request: Request, app: Services, kept: KeptPad, mine: bool) -> Response:
+    setup, url = kept.pad.setup, _url(request, app, kept.game.head.id)
+    stored = StoredPad(
+        version=kept.version,
+        # A code lets anyone into the room.
+        setup=setup if mine else setup.model_copy(update={"room": None}),
+        rounds=kept.pad.rounds,
+        started_at=kept.game.head.started_at.timestamp(),
+        finished=kept.game.head.finished,
+        keeper=kept.keeper.name,
+        mine=mine,
+        url=url,
+        reach=reach(url),
+    )
+    return json_answer(request, stored)

@@ -1,9 +1,0 @@
-"""The scorepad, for Dutch Blitz played with real cards. Only its keeper writes on it."""
-
-from fastapi import APIRouter
-
-from app.web.scorepad import numbered, page, sync
-
-router = APIRouter()
-for part in (numbered, sync, page):
-    router.include_router(part.router)

@@ -1,0 +1,1 @@
+"""What is shown: pages, their wording, and exports."""

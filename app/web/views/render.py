@@ -1,0 +1,101 @@
+"""Jinja pages, in the reader's language."""
+
+import re
+from datetime import datetime
+from functools import cache, partial
+
+from babel.lists import format_list
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from app.paths import TEMPLATES
+from app.web.http.assets import asset, build_id, gate, manifest
+from app.web.http.language import language_of, renew_choice, sharers_language
+from app.web.http.sub_path import site_path
+from app.words.language import Language
+from app.words.offered import own_names
+from app.words.phrase import Named, Number, Phrase, say, say_count
+
+# The only markup that a catalog can put in a page.
+_ESCAPED_TAG = re.compile(r"&lt;(/?(?:b|strong|kbd|code|small|span))&gt;")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_NAME = Markup('<bdi translate="no">{}</bdi>')
+
+
+def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
+    language = language_of(request)
+    page = templates(language, site_path(request)).get_template(template)
+    response = HTMLResponse(
+        page.render(request=request, sharer=sharers_language(request), **context),
+        status,
+        {"Cache-Control": "no-store", "Content-Language": language.code},
+    )
+    renew_choice(request, response)
+    return response
+
+
+@cache
+def templates(language: Language, root: str = "") -> Environment:
+    """Whatever phrase a template prints is translated. Its values are escaped as usual."""
+
+    @cache
+    def marked_up(pattern: str) -> Markup:
+        return Markup(_ESCAPED_TAG.sub(r"<\1>", str(escape(pattern))))
+
+    def printed(value: object) -> object:
+        match value:
+            case Phrase():
+                values = {name: in_sentence(each) for name, each in value.values.items()}
+                return marked_up(language.pattern(value)).format_map(values)
+            case Named():
+                return _NAME.format(printed(value.name))
+            case Number():
+                return language.show(value)
+            case _:
+                return value
+
+    def in_sentence(value: object) -> object:
+        match value:
+            case list() | tuple():
+                items = [str(escape(in_sentence(each))) for each in value]
+                return Markup(format_list(items, locale=language.locale))
+            case Phrase() | Named() | Markup():
+                return printed(value)
+            case str() if _RIGHT_TO_LEFT.search(value):
+                return f"\u2068{value}\u2069"  # a title or a label can hold no <bdi>
+            case _:
+                return language.show(value)
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=printed,
+    )
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": False}  # choices have an order
+    environment.globals.update(
+        root=root,
+        asset=lambda name: root + asset(name, language),
+        build_id=build_id,
+        gate=gate,
+        manifest=manifest,
+        language=language,
+        languages=own_names,
+        named=Named,
+        caption=lambda sentence: escape(printed(sentence)).removesuffix("."),
+        say=say,
+        say_count=say_count,
+        dated=partial(_dated, language),
+    )
+    return environment
+
+
+def _dated(language: Language, at: datetime, skeleton: str) -> str:
+    from babel.dates import format_skeleton  # slow to import, and most pages have no date
+
+    return format_skeleton(skeleton, at, locale=language.locale)

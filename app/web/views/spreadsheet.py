@@ -1,0 +1,88 @@
+"""Scoresheets and league tables as CSV. Always English, as programs read it."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from app.results.league import LeagueRow
+from app.web.views import wording
+from app.web.views.scoresheet import Scoresheet
+
+_FAMILY_SCORING = ("blitz_penalty", "out_bonus", "pile_bonus")
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_FORMULA = r"\s*[=+\-@＝＋－＠]"
+# What a spreadsheet would run, or turn into a number, a date, an error or a truth value.
+_NOT_TEXT = re.compile(
+    rf"{_FORMULA}|#[a-z]|(true|false)$|(?=.*\d)([\W\d]|{_MONTH}|e|[ap]m)+$", re.IGNORECASE
+)
+# Where decimals take a comma, Excel splits a line at semicolons, whatever the quotes say.
+_AFTER_SEMICOLON = re.compile(rf';(?="*{_FORMULA})')
+
+
+def as_csv(sheet: Scoresheet) -> bytes:
+    """A row for each seat in each round."""
+    about = wording.about(sheet)
+    columns = about.columns_of(score for played in sheet.rounds for score in played.scores)
+    labels = [column.label for column in columns]
+    rows: list[list[object]] = [
+        [about.round_word, "Player", *labels, "Ending", "Handicap", "Winner", "Time (UTC)"]
+    ]
+    house_rules = [text] if (text := _house_rules(sheet)) else []
+    rows[0] += ["House rules"] * len(house_rules)
+    totals: dict[int, int] = {}
+    for played in sheet.rounds:
+        for number, (seat, score) in enumerate(zip(sheet.seats, played.scores, strict=True)):
+            if score is None and number not in totals:
+                continue  # not yet at the table
+            fields = score or {"total": totals[number]}
+            totals[number] = fields["total"]
+            won = number == sheet.winner and played is sheet.rounds[-1]
+            cells = [
+                played.number,
+                seat.name,
+                *(fields.get(column.key) for column in columns),
+                wording.ending(sheet, played).removesuffix(".") if score else "Sat out",
+                ", ".join(wording.handicap_words(sheet, played.handicaps[number])),
+                "Winner" if won else "",
+            ]
+            time = f"{played.finished_at:%Y-%m-%d %H:%M:%S}"
+            rows.append([*map(_as_text, cells), time, *house_rules])
+    return _file(rows)
+
+
+def _house_rules(sheet: Scoresheet) -> str:
+    """Nothing for a game that the first release could play, so that its file keeps its columns."""
+    changed = [rule for rule in wording.rules_in_force(sheet) if rule.changed]
+    scores_otherwise = any(rule.key in _FAMILY_SCORING for rule in changed)
+    if not scores_otherwise and sheet.rules.get("building") != "any_colour":
+        return ""
+    return ", ".join(f"{rule.label}: {rule.value}" for rule in changed)
+
+
+def league_as_csv(table: Sequence[LeagueRow]) -> bytes:
+    heads = ["Place", "Player", "Games", "Wins", "Rounds", "Points", "Points a round", "Form"]
+    rows = [
+        [
+            *(row.place, _as_text(row.name), row.games, row.wins, row.rounds, row.points),
+            round(row.points / row.rounds, 1),
+            "".join("W" if won else "L" for won in row.form),
+        ]
+        for row in table
+    ]
+    return _file([heads, *rows])
+
+
+def _file(rows: Sequence[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    # Without the byte order mark, Excel reads the file in the system's old code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> object:
+    """A leading apostrophe keeps a cell text. Numbers pass, so a negative score stays one."""
+    if not isinstance(cell, str):
+        return cell
+    text = _AFTER_SEMICOLON.sub(";'", cell)
+    return f"'{text}" if _NOT_TEXT.match(text) else text

@@ -1,0 +1,171 @@
+"""A game's facts in a reader's words, from the way that the game describes itself."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from msgspec import convert
+from msgspec.structs import asdict
+
+from app.games.about import About, Json, Option
+from app.games.catalog import GAMES
+from app.games.game import HouseRules
+from app.store.games.sheets import StoredRound
+from app.web.views.round_words import ROUND_WORDS, RoundWords
+from app.web.views.scoresheet import Scoresheet, Seat, Summary, name_in_round
+from app.words.phrase import Named, Number, say, say_count
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    key: str
+    label: str
+    value: str
+    changed: bool  # from the preset, by the host
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int | None  # shared by equal totals; None for a seat that has not played
+    number: int
+    seat: Seat
+
+
+def about(game: Summary) -> About:
+    return GAMES[game.game].about
+
+
+def rounds(game: About) -> RoundWords:
+    return ROUND_WORDS[game.round_kind]
+
+
+def wins_in(wins: int, games: int) -> str:
+    """The caption under `wins`."""
+    shown = Number(games)
+    if wins == 1:
+        return say_count("Win in {games} game", "Win in {games} games", games, games=shown)
+    return say_count("Wins in {games} game", "Wins in {games} games", games, games=shown)
+
+
+def blitzes_in(blitzes: int, played: int) -> str:
+    """The caption under `blitzes`."""
+    shown = Number(played)
+    if blitzes == 1:
+        return say_count(
+            "Blitz in {rounds} round", "Blitz in {rounds} rounds", played, rounds=shown
+        )
+    return say_count(
+        "Blitzes in {rounds} round", "Blitzes in {rounds} rounds", played, rounds=shown
+    )
+
+
+def mean(points: int, played: int) -> Number:
+    return Number(round(points / (played or 1), 1) or 0, "0.0;−0.0")  # never "−0.0"
+
+
+def figure(number: int, signed: bool = False) -> str:
+    """With a real minus sign, as in a room."""
+    return (f"{number:+}" if signed and number else str(number)).replace("-", "−")
+
+
+def preset_title(game: Summary) -> str:
+    return next((each.title for each in about(game).presets if each.name == game.preset), "")
+
+
+def ending(sheet: Summary, played: StoredRound) -> str:
+    if played.by is None and played.ended == "blitz":  # on a scorepad, two can go out together
+        return say("More than one player went out: Blitz!")
+    name = "" if played.by is None else name_in_round(sheet, played, played.by)
+    return about(sheet).ending(played.ended, Named(name))
+
+
+def score_in_words(sheet: Summary, score: Json) -> Json:
+    """What was stored in English, such as a duel's hand, as phrases."""
+    game = GAMES[sheet.game]
+    return asdict(game.in_words(convert(score, game.messages.score)))
+
+
+def outcome(game: Summary) -> str:
+    if game.winner is not None:
+        winner = game.seats[game.winner]
+        if len(winner.players) > 1:
+            return say("{names} win", names=Named(winner.name))
+        return say("{name} wins", name=Named(winner.name))
+    if game.finished:
+        return say("Ended with no winner")
+    leaders = [each.seat for each in standings(game) if each.place == 1]
+    if len(leaders) != 1:
+        return say("Level at the top") if leaders else say("No scores yet")
+    if len(leaders[0].players) > 1:
+        return say("{names} lead", names=Named(leaders[0].name))
+    return say("{name} leads", name=Named(leaders[0].name))
+
+
+def standings(game: Summary) -> list[Standing]:
+    totals = [seat.total for seat in game.seats if seat.total is not None]
+
+    def place(seat: Seat) -> int | None:
+        return None if seat.total is None else 1 + sum(total > seat.total for total in totals)
+
+    places = [Standing(place(seat), number, seat) for number, seat in enumerate(game.seats)]
+    return sorted(places, key=lambda each: each.place or len(places) + 1)
+
+
+def rules_in_force(sheet: Scoresheet) -> list[Rule]:
+    """What is usual can depend on the size of the table, and latecomers change that."""
+    seats = len(sheet.seats)
+    at_first = sum(map(bool, sheet.rounds[0].scores)) if sheet.rounds else seats
+    chosen = sheet.rules if sheet.house_rules is None else sheet.house_rules
+    sizes = {seats} if sheet.house_rules is None else {at_first, seats}
+    usual = [GAMES[sheet.game].rules(HouseRules(sheet.preset), size) for size in sizes]
+    changed = {key for key in chosen if any(chosen[key] != each.get(key) for each in usual)}
+    return [
+        Rule(option.key, option.label, _value(option, value), option.key in changed)
+        for option in about(sheet).options
+        if option.key in sheet.rules and not (sheet.scorepad and option.live)
+        for value in [sheet.rules[option.key]]
+    ]
+
+
+def handicap_words(game: Summary, handicap: Json) -> list[str]:
+    return [
+        say("{label}: {value}", label=option.label, value=_value(option, handicap[option.key]))
+        for option in about(game).handicaps
+        if handicap.get(option.key)
+    ]
+
+
+def handicaps(sheet: Scoresheet, seat: int) -> list[str]:
+    """Each that the seat has had, with its rounds unless it held throughout."""
+    played = [each for each in sheet.rounds if each.scores[seat]]
+    if not played:
+        return handicap_words(sheet, sheet.seats[seat].handicap)
+    during = rounds(about(sheet))
+    lines = []
+    for words, run in groupby(played, lambda each: handicap_words(sheet, each.handicaps[seat])):
+        numbers = [each.number for each in run]
+        if len(numbers) == len(played):
+            lines += words
+        elif len(numbers) == 1:
+            lines += [during.held_in(line, numbers[0]) for line in words]
+        else:
+            lines += [during.held_from(line, numbers[0], numbers[-1]) for line in words]
+    return lines
+
+
+def stopwatch(ms: int) -> str:
+    tenths = round(ms / 100)
+    if tenths < 600:
+        return say("{seconds} s", seconds=Number(tenths / 10, "0.0"))
+    return f"{tenths // 600}:{tenths % 600 // 10:02}"
+
+
+def _value(option: Option, value: object) -> str:
+    if value is None:
+        return option.none_label or say("None")
+    if option.kind == "switch":
+        return say("Yes") if value else say("No")
+    if not isinstance(value, int):
+        return option.choices.get(str(value), str(value))
+    if option.unit == "ms" and value >= 500:
+        return say("{seconds} s", seconds=value / 1000)
+    return option.amount(value)
