@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import Field
 
+from app.games.about import BadInput
 from app.scorepad.checks import check_entry, check_seated, check_setup
 from app.scorepad.pad import MOST_ROUNDS, Entry, Id, Pad, PadRound, PadSeat, PadSetup, Value
 from app.words.phrase import say, say_count
@@ -17,10 +18,6 @@ MOST_DELETED = 40  # past this, the earliest is gone for good
 
 
 class Conflict(Exception):
-    """Its one argument is a line for a person."""
-
-
-class Full(Exception):
     """Its one argument is a line for a person."""
 
 
@@ -38,7 +35,7 @@ class RoundChange(Value):
     )
 
 
-def set_up(pad: Pad | None, setup: PadSetup) -> Pad:
+def _set_up(pad: Pad | None, setup: PadSetup) -> Pad:
     changed = Pad(setup=setup, rounds=pad.rounds if pad else [])
     check_setup(changed)
     return changed
@@ -48,7 +45,7 @@ def change_setup(pad: Pad | None, change: SetupChange) -> Pad:
     """Each seat, each option and each other field is merged by itself."""
     was, now = change.was, change.now
     if pad is None:
-        return set_up(None, now)
+        return _set_up(None, now)
     if was is None:
         if pad.setup != now:
             raise Conflict(say("This scorepad has been started already."))
@@ -61,7 +58,7 @@ def change_setup(pad: Pad | None, change: SetupChange) -> Pad:
         rules=_merged(*(each.rules for each in three)),
         **_merged(*(each.model_dump(exclude={"seats", "rules"}) for each in three)),
     )
-    return set_up(pad, setup)
+    return _set_up(pad, setup)
 
 
 def change_round(pad: Pad, change: RoundChange, at: float, keeper_name: str) -> Pad:
@@ -82,14 +79,14 @@ def change_round(pad: Pad, change: RoundChange, at: float, keeper_name: str) -> 
         stored = None
         rounds.append(PadRound(id=change.id, at=at, entry=change.now))
     # Counts that today's rules would refuse can still be deleted, and put back.
-    if not (stored and deleted(change.now) == deleted(stored)):
+    if not (stored and _deleted(change.now) == _deleted(stored)):
         check_entry(change.now, pad.setup, keeper_name)
     elif not change.now.deleted:
         check_seated(change.now, pad.setup)
     return _within_bounds(Pad(setup=pad.setup, rounds=rounds))
 
 
-def deleted(entry: Entry) -> Entry:
+def _deleted(entry: Entry) -> Entry:
     return entry.model_copy(update={"deleted": True})
 
 
@@ -109,7 +106,7 @@ def _merged(
 
 def _within_bounds(pad: Pad) -> Pad:
     if len(pad.counted()) > MOST_ROUNDS:
-        raise Full(
+        raise BadInput(
             say_count(
                 "A scorepad holds {count} round. Start another.",
                 "A scorepad holds {count} rounds. Start another.",

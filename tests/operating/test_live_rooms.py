@@ -15,6 +15,7 @@ from app.store.rooms.journal import MoveBatch, RoomWrite, SheetWrite, write_room
 from tests.support.archive import archive_at
 from tests.support.client import Refused, party_at
 from tests.support.command_line import output, refusal
+from tests.support.pad import Pad
 from tests.support.past_games import past_game
 from tests.support.server import Server
 
@@ -76,19 +77,16 @@ async def test_a_rooms_scorepads_outlive_its_closing_and_are_named_before_its_de
     with Server(sqlite_url) as server:
         async with party_at(server.url) as party:
             ana, _ = await party.playing("Ana", "Ben")
-            pad = {"guests": ["Oma"], "room": ana.code}
-            path = (
-                "/api/scorepads/" + (await ana.http.post("/api/scorepads", json=pad)).json()["id"]
-            )
+            pad = await Pad.start(ana, None, "Oma", room=ana.code)
 
             await output(sqlite_url, "rooms", "close", ana.code)
             await ana.until(lambda: ana.messages("closed"), SECONDS)
             assert (await ana.http.get(f"/api/rooms/{ana.code}/standings")).status_code == 410
-            assert (await ana.http.put(path, json=pad | {"stopped": True})).status_code == 200
+            await pad.set_up(stopped=True)
 
             assert "including 1 scorepad" in await refusal(sqlite_url, "rooms", "delete", ana.code)
             await output(sqlite_url, "rooms", "delete", ana.code, "--yes")
-            assert (await ana.http.get(path)).status_code == 404
+            assert (await ana.http.get(pad.path)).status_code == 404
 
 
 async def test_a_save_that_meets_a_deletion_writes_nothing_back(archive):

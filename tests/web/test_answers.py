@@ -8,6 +8,7 @@ import pytest
 from app.games.game import ReplayRace, ReplayStep
 from app.web.routes.games.sheets import PhotoFinish, Step
 from tests.support.archive import archive_at
+from tests.support.pad import Pad
 
 
 def is_translated(text):
@@ -16,6 +17,9 @@ def is_translated(text):
 
 def embedded(page):
     return json.loads(re.search(r'<script type="application/json".*?>(.*?)</script>', page.text)[1])
+
+
+LONELY_PAD, LONELY_START = Pad.starting(None)
 
 
 @pytest.fixture
@@ -34,7 +38,7 @@ async def reader(party):
         ("POST", "/api/players", {"content": b" " * 20_000}, 413),
         ("POST", "/api/rooms", {"json": {"game": "chess"}}, 422),
         ("POST", "/api/rooms", {"headers": {"Origin": "https://elsewhere.example"}}, 403),
-        ("POST", "/api/scorepads", {"json": {"guests": []}}, 422),
+        ("POST", LONELY_PAD, {"json": LONELY_START}, 422),
     ],
     ids=["raised", "query", "body", "too long", "bad input", "origin", "plural"],
 )

@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from tests.support.client import QUICK, Refused, party_at
+from tests.support.pad import Pad
 from tests.support.raw import eventually
 from tests.support.stacked import StackedServer
 
@@ -214,8 +215,8 @@ async def test_a_chosen_name_is_on_that_rooms_sheets_alone_and_is_erased_too(par
     for path in (*paths, "/history", "/history?q=thom"):
         page = (await ana.http.get(path)).text
         assert ("Thomas" in page, "Rude" in page) == (True, False)
-    pad = await rude.http.post("/api/scorepads", json={"guests": ["Oma"]})
-    assert pad.json()["seats"][0]["name"] == "Rude"
+    pad = await Pad.start(rude, None, "Oma")
+    assert (await pad.sheet())["seats"][0]["name"] == "Rude"
 
     await rude.http.delete("/api/players/me")
     assert (await saved_sheet(ana))["seats"][1]["name"] == "Former player"

@@ -6,6 +6,7 @@ from app.settings import CannotStart, read_settings
 from app.web.http.throttle import WRONG_PASSPHRASES_A_MINUTE
 from app.web.routes.passphrase import COOKIE, HEADER
 from tests.support.client import party_at
+from tests.support.pad import Pad
 from tests.support.raw import http_from
 from tests.support.server import Server
 
@@ -24,15 +25,16 @@ def private(tmp_path_factory):
 async def test_only_starting_needs_it_and_a_guest_never_does(private):
     async with party_at(private.url) as party:
         ana, guest = await party.player("Ana"), await party.player("Ben")
-        for path, body in [("/api/rooms", {}), ("/api/scorepads", {"guests": ["Oma"]})]:
-            assert (await ana.http.post(path, json=body)).status_code == 403
-            for header, status in [
-                (b"Omas K\xe4se", 403),
-                (quote(PASSPHRASE), 201),
-                ("OMA'S  kase秘密.".encode(), 201),
-            ]:
-                made = await ana.http.post(path, json=body, headers={HEADER: header})
-                assert made.status_code == status
+        for header, is_right in [
+            (None, False),
+            (b"Omas K\xe4se", False),
+            (quote(PASSPHRASE), True),
+            ("OMA'S  kase秘密.".encode(), True),
+        ]:
+            headers = {HEADER: header} if header else {}
+            for path, body, status in [("/api/rooms", {}, 201), (*Pad.starting(None, "Oma"), 200)]:
+                made = await ana.http.post(path, json=body, headers=headers)
+                assert made.status_code == (status if is_right else 403)
 
         given = await ana.http.post("/api/passphrase", json={"passphrase": " omas käse 秘密 "})
         assert "HttpOnly" in given.headers["set-cookie"]

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.support.archive import archive_at
 from tests.support.client import QUICK
+from tests.support.pad import Pad
 from tests.support.pseudo_reader import Reader, said
 from tests.support.table import Table
 
@@ -198,12 +199,13 @@ async def test_being_turned_away_and_refused(new_reader, party):
     await second_tab.sees("You were removed")
 
     request = vera.page.request
+    lonely_pad, start = Pad.starting(None)
     for refused in [
         await request.get("/api/rooms/ZZZZZZ"),
         await request.get("/api/games/gone"),
         await request.patch("/api/players/me", data={"name": " "}),
         await request.post("/api/rooms", data={"rules": {"target": 1}}),
-        await request.post("/api/scorepads", data={"guests": []}),
+        await request.post(lonely_pad, data=start),
         await request.post("/api/links/use", data={"secret": "old"}),
     ]:
         vera.note((await refused.json())["detail"], refused.url)
@@ -239,8 +241,9 @@ async def test_history_sheets_and_replays(stacked, new_reader, party):
 
 async def test_a_players_devices(new_reader):
     anya, vera = await new_reader(ANYA), await new_reader(VERA)
-    pad = await anya.page.request.post("/api/scorepads", data={"guests": [BORYA]})
-    sheet = f"/games/{(await pad.json())['id']}"
+    changes, start = Pad.starting(None, BORYA)
+    pad = await (await anya.page.request.post(changes, data=start)).json()
+    sheet = f"/games/{pad['url'].rpartition('/')[2]}"
 
     await anya.open("/me")
     await anya.press("Rename", "Make a one-time link", "Copy")

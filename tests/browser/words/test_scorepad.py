@@ -39,9 +39,11 @@ async def test_the_scorepad(new_reader):
 
     # Another device adds a round while this one is typing its own.
     await counts.first.fill("3")
-    other = {"number": 2, "counts": [{"dutch": 1, "blitz_left": 1}] * 2}
-    rounds = pad.replace("/scorepad/", "/api/scorepads/") + "/rounds"
-    assert (await page.request.post(rounds, data=other)).ok
+    path = pad.replace("/scorepad/", "/api/scorepads/")
+    stored = await (await page.request.get(path)).json()
+    ones = {seat["id"]: {"dutch": 1, "blitz_left": 1} for seat in stored["setup"]["seats"]}
+    other = {"id": "r2", "was": None, "now": {"counts": ones}, "after": stored["rounds"][-1]["id"]}
+    assert (await page.request.post(f"{path}/changes", data={"id": "other", "round": other})).ok
     await type_round(3, 0, 2, 2)
     await anya.press("Keep both rounds")
 

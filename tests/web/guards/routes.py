@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from tests.support.archive import archive_at
 from tests.support.client import Client
+from tests.support.pad import Pad
 
 CALLERS = ["nobody", "bad token", "another player", "owner", "owner on another site"]
 
-_COUNTS = {"counts": [{"dutch": 9, "blitz_left": 0}, {"dutch": 4, "blitz_left": 3}]}
-_PAD = {"guests": ["Oma"]}
-_SETUP = {"seats": [{"id": "a", "name": None}, {"id": "b", "name": "Oma"}]}
+_SETUP = {"seats": Pad.seats(None, "Oma")}
 _STOP = {"id": "stop", "setup": {"was": _SETUP, "now": _SETUP | {"stopped": True}}}
 
 
@@ -58,19 +57,12 @@ ROUTES = {
     "GET /api/games/{game_id}/rounds/{number}": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}/frames": _OPEN,
     "GET /api/games/{game_id}/rounds/{number}/review": _OPEN,
-    "POST /api/scorepads": Route((401, 401, 201, 201, 403), _PAD),
     "GET /api/scorepads": _OPEN,
     "GET /api/scorepads/{game_id}": _OPEN,
     "GET /api/scorepads/{game_id}/version": _OPEN,
     "GET /api/scorepads/{game_id}/qr.svg": _OPEN,
     "POST /api/scorepads/{game_id}/changes": Route((401, 401, 403, 200, 403), _STOP),
-    "PUT /api/scorepads/{game_id}": Route((401, 401, 403, 200, 403), _PAD),
     "DELETE /api/scorepads/{game_id}": Route((401, 401, 403, 204, 403)),
-    "POST /api/scorepads/{game_id}/rounds": Route(
-        (401, 401, 403, 201, 403), {"number": 2, **_COUNTS}
-    ),
-    "PUT /api/scorepads/{game_id}/rounds/{number}": Route((401, 401, 403, 200, 403), _COUNTS),
-    "DELETE /api/scorepads/{game_id}/rounds/{number}": Route((401, 401, 403, 200, 403)),
 }
 
 # These are not in /openapi.json.
@@ -115,7 +107,7 @@ async def belongings(server, party):
     code = await owner.create_room()
     async with archive_at(server.database_url) as archive:
         game, _ = await archive.game([owner.id, None], rounds=1, room=code, rules={"blitz_size": 3})
-    pad = (await owner.http.post("/api/scorepads", json=_PAD)).json()
-    await owner.http.post(f"/api/scorepads/{pad['id']}/rounds", json={"number": 1, **_COUNTS})
+    pad = await Pad.start(owner, None, "Oma")
+    await pad.add((9, 0), (4, 3))
     link = (await owner.http.post("/api/players/me/links")).json()
-    return Belongings(owner, code, game.id, pad["id"], link["url"].partition("#")[2])
+    return Belongings(owner, code, game.id, pad.id, link["url"].partition("#")[2])

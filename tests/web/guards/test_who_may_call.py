@@ -3,6 +3,7 @@ from fastapi.routing import APIRoute
 
 from app.main import ROUTERS
 from app.web.http.assets import manifest
+from tests.support.pad import Pad
 from tests.support.raw import http_from
 from tests.web.guards.routes import CALLERS, PAGES, ROUTES, belongings
 
@@ -46,6 +47,17 @@ async def test_each_caller_gets_what_the_table_says(server, party, route):
             if method not in ("GET", "HEAD") and answer.is_success:
                 things = None  # it may have been used up
     assert answers == dict(zip(CALLERS, TABLE[route].statuses, strict=True))
+
+
+async def test_only_a_player_on_this_site_starts_a_scorepad(server, party):
+    owner, statuses = await party.player("Ana"), []
+    async with http_from("127.0.0.1", server) as http:
+        for caller in CALLERS:
+            path, start = Pad.starting(None, "Oma")
+            headers = await credentials(caller, owner, party)
+            statuses.append((await http.post(path, json=start, headers=headers)).status_code)
+            http.cookies.clear()
+    assert statuses == [401, 401, 200, 200, 403]
 
 
 async def credentials(caller, owner, party):

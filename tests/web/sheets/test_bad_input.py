@@ -2,6 +2,8 @@
 
 import json
 
+from tests.support.pad import Pad
+
 HUGE = "9" * 5000
 IN_ADDRESSES = ["%00", "a%00b", "%ED%A0%80", "%FF", "-1", str(2**63), HUGE, "1e9", "%0A"]
 IN_BODIES = ["\x00", "\ud800", -(2**70), 2**70, float("nan"), {"\ud800": [[]]}, [["\x00"]]]
@@ -13,7 +15,6 @@ def refused(answer):
 
 async def test_bad_ids_numbers_and_cursors(archive, ana):
     head, _ = await archive.game([ana.id, None], rounds=1)
-    pad = (await ana.http.post("/api/scorepads", json={"guests": ["Oma"]})).json()["id"]
     reads = [
         "/api/games/{}",
         "/api/games/{}/scoresheet.csv",
@@ -34,45 +35,47 @@ async def test_bad_ids_numbers_and_cursors(archive, ana):
     for bad in IN_ADDRESSES:
         for path in reads:
             assert refused(await ana.http.get(path.format(bad))), (path, bad)
-        for path in ("/api/scorepads/{}", f"/api/scorepads/{pad}/rounds/{{}}"):
-            assert refused(await ana.http.delete(path.format(bad))), (path, bad)
+        assert refused(await ana.http.delete(f"/api/scorepads/{bad}")), bad
         for path in ("/history?q={}", "/history?opponent={}"):
             assert (await ana.http.get(path.format(bad))).status_code in (200, 422), (path, bad)
     assert (await ana.http.get(f"/api/games?cursor={'9' * 17}.a")).status_code == 200
 
 
 async def test_bad_values_anywhere_in_a_body(ana):
-    pad = (await ana.http.post("/api/scorepads", json={"guests": ["Oma"]})).json()["id"]
-    count = {"dutch": 1, "blitz_left": 1}
-    seats = [{"id": "a", "name": None}, {"id": "b", "name": "Oma"}]
+    pad, unstarted = await Pad.start(ana, None, "Oma"), Pad(ana)
+    seats, counts = Pad.seats(None, "Oma"), Pad.counts((1, 1), (1, 1))
     for bad in IN_BODIES:
         key = bad if isinstance(bad, str) else "target"
+        setups = [
+            {"seats": seats} | part
+            for part in (
+                {"seats": [*seats, {"id": "c", "name": bad}]},
+                {"preset": bad},
+                {"rules": {key: bad}},
+                {"rules": {"building": bad}},
+                {"room": bad},
+                {"played_on": bad},
+            )
+        ]
+        rounds = [
+            {"id": "r", "was": None, "now": {"counts": counts}} | part
+            for part in (
+                {"id": bad},
+                {"after": bad},
+                {"now": {"counts": {key: counts["0"]}}},
+                {"now": {"counts": Pad.counts((1, 1), (bad, 1))}},
+                {"now": {"counts": counts, "false_call": bad}},
+            )
+        ]
         bodies = {
-            "/api/scorepads": [
+            f"{unstarted.path}/changes": [
                 bad,
-                {"guests": [bad]},
-                {"guests": ["Oma"], "preset": bad},
-                {"guests": ["Oma"], "rules": {key: bad}},
-                {"guests": ["Oma"], "rules": {"building": bad}},
-            ],
-            f"/api/scorepads/{pad}/rounds": [
-                {"number": bad, "counts": [count, count]},
-                {"number": 1, "counts": [count, count | {"dutch": bad}]},
-                {"number": 1, "counts": [count, count], "false_call": bad},
-            ],
-            f"/api/scorepads/{pad}/changes": [
                 {"id": bad, "setup": {"was": None, "now": {"seats": seats}}},
-                *(
-                    {"id": "a", "setup": {"was": {"seats": seats}, "now": {"seats": seats} | part}}
-                    for part in (
-                        {"seats": [*seats, {"id": "c", "name": bad}]},
-                        {"preset": bad},
-                        {"rules": {key: bad}},
-                        {"room": bad},
-                        {"played_on": bad},
-                    )
-                ),
-                {"id": "a", "round": {"id": "r", "was": None, "now": {"counts": {key: count}}}},
+                *({"id": "a", "setup": {"was": None, "now": now}} for now in setups),
+            ],
+            f"{pad.path}/changes": [
+                *({"id": "a", "setup": {"was": {"seats": seats}, "now": now}} for now in setups),
+                *({"id": "a", "round": each} for each in rounds),
             ],
             "/api/links/preview": [{"secret": bad}],
             "/api/links/use": [{"secret": bad}],

@@ -5,6 +5,7 @@ from datetime import timedelta
 from sqlalchemy import update
 
 from app.store.db.models import DeviceLinkRow, PlayerRow, utc_now
+from tests.support.pad import Pad
 
 SHORT = {"target": 10}
 
@@ -57,8 +58,7 @@ async def test_a_linked_device_brings_its_games_rooms_and_scorepads_along(archiv
     code = await phone.create_room()
     pads = []
     for keeper in (ana, phone):
-        pad = (await keeper.http.post("/api/scorepads", json={"guests": ["Oma"]})).json()
-        pads.append(pad["id"])
+        pads.append((await Pad.start(keeper, None, "Oma")).id)
 
     assert (await become(phone, await link_of(ana))).json()["id"] == ana.id
     await archive.save(*on_phone)  # a live room still knows the phone by its old id
@@ -89,7 +89,7 @@ async def test_erasing_takes_every_name_and_device_and_leaves_every_score(archiv
     leaver, phone = await party.player(names[0]), await party.player(names[1])
     head, _ = await archive.game([phone.id, ben.id], rules=SHORT)
     await archive.game([leaver.id, ben.id], rules=SHORT)
-    await phone.http.post("/api/scorepads", json={"guests": [names[2]]})
+    await Pad.start(phone, None, names[2])
     await become(phone, await link_of(leaver))
     link = await link_of(leaver)
     await leaver.join(await leaver.create_room())
@@ -112,11 +112,9 @@ async def test_erasing_takes_every_name_and_device_and_leaves_every_score(archiv
 
 async def test_guests_that_differ_only_in_case_become_one(party, ana):
     phone = await party.player("Ana")
-    counts = [{"dutch": 12, "blitz_left": 0}, {"dutch": 2, "blitz_left": 2}]
     for keeper, guest in ((ana, "Oma"), (phone, "oma")):
-        setup = {"guests": [guest], "rules": {"target": 10}}
-        pad = (await keeper.http.post("/api/scorepads", json=setup)).json()["id"]
-        await keeper.http.post(f"/api/scorepads/{pad}/rounds", json={"number": 1, "counts": counts})
+        pad = await Pad.start(keeper, None, guest, rules={"target": 10})
+        await pad.add((12, 0), (2, 2))
     await become(phone, await link_of(ana))
     [oma] = (await ana.http.get("/api/players/me/figures")).json()["opponents"]
     assert (oma["name"], oma["games"], oma["ahead"]) == ("Oma", 2, 2)

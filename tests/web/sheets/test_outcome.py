@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from app.results.finished import PlayedBy
+from tests.support.pad import Pad
 from tests.support.past_games import past_game
 
 SHORT = {"blitz_size": 3, "max_rounds": 3}
@@ -63,10 +64,8 @@ async def test_a_links_preview_is_the_sites_picture_with_the_winner_and_scores(a
 
 async def test_twelve_at_a_scorepad_each_have_an_award(ana):
     guests = [f"Guest {number}" for number in range(11)]
-    body = {"guests": guests, "rules": {"max_rounds": 1}}
-    pad = (await ana.http.post("/api/scorepads", json=body)).json()["id"]
-    counts = [{"dutch": 20, "blitz_left": 0}, *[{"dutch": 4, "blitz_left": 6}] * 11]
-    await ana.http.post(f"/api/scorepads/{pad}/rounds", json={"number": 1, "counts": counts})
-    placed = (await ana.http.get(f"/api/games/{pad}/outcome")).json()["placings"]
+    pad = await Pad.start(ana, None, *guests, rules={"max_rounds": 1})
+    await pad.add((20, 0), *[(4, 6)] * 11)
+    placed = (await ana.http.get(f"/api/games/{pad.id}/outcome")).json()["placings"]
     assert [each["place"] for each in placed] == [1, *[2] * 11]
     assert all(each["award"] for each in placed)

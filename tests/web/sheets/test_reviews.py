@@ -6,6 +6,7 @@ from datetime import timedelta
 from app.results.finished import PlayedBy
 from app.store.db.models import utc_now
 from tests.support.long_round import save_long_round
+from tests.support.pad import Pad
 from tests.support.past_games import past_game
 from tests.support.review_check import check_against_frames
 from tests.support.written_round import save_round_of_misses
@@ -42,10 +43,9 @@ async def test_only_a_finished_round_with_a_record_has_a_review(archive, ana):
     head, _ = await archive.game([ana.id, None], game="duel", rounds=1)
     duel = await get(ana, f"/api/games/{head.id}/rounds/1/review")
     assert [(seat["missed"], seat["pace"]) for seat in duel["seats"]] == [([], None)] * 2
-    pad = (await ana.http.post("/api/scorepads", json={"guests": ["Oma"]})).json()["id"]
-    counts = [{"dutch": 9, "blitz_left": 0}, {"dutch": 4, "blitz_left": 3}]
-    await ana.http.post(f"/api/scorepads/{pad}/rounds", json={"number": 1, "counts": counts})
-    for game, number in [(head.id, 2), (head.id, 0), ("nothing", 1), (pad, 1)]:
+    pad = await Pad.start(ana, None, "Oma")
+    await pad.add((9, 0), (4, 3))
+    for game, number in [(head.id, 2), (head.id, 0), ("nothing", 1), (pad.id, 1)]:
         assert (await ana.http.get(f"/api/games/{game}/rounds/{number}/review")).status_code == 404
     assert await get(ana, "/api/players/me/progress") == {"rounds": [], "bots": []}
 

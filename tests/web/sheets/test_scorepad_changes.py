@@ -90,7 +90,7 @@ async def test_a_start_sent_several_times_at_once_makes_one_pad_and_one_guest(an
 
 async def test_a_correction_finds_its_round_though_an_earlier_one_was_deleted_and_put_back(ana):
     device = await started(ana, 1, 2, 3)
-    await device.http.delete(f"{device.address}/rounds/1")
+    await device.round("r1", entry(1), entry(1, deleted=True))
     await device.round("r2", entry(2), entry(20))
     assert await device.anas() == [20, 3]
     await device.round("r1", entry(1, deleted=True), entry(1))
@@ -178,12 +178,10 @@ async def test_rounds_keep_the_time_that_they_were_typed_if_it_can_be_believed(a
     assert hours_ago == [2, 0, 0]
 
 
-async def test_a_follower_needs_no_name_and_sees_the_version_move_with_either_kind_of_route(
-    party, ana
-):
+async def test_a_follower_needs_no_name_and_sees_the_version_move(party, ana):
     device, http = await started(ana, 1), party.stranger().http
     seen = [(await http.get(f"{device.address}/version")).json()["version"]]
-    await device.http.put(device.address, json={"guests": ["Oma", "Cy"]})
+    await device.setup(SETUP, seated("Cy"))
     seen.append((await http.get(f"{device.address}/version")).json()["version"])
     assert seen[0] != seen[1] == (await http.get(device.address)).json()["version"]
     await device.http.delete(device.address)

@@ -9,6 +9,7 @@ import pytest
 
 from app.games.catalog import GAMES
 from app.store.db.models import utc_now
+from tests.support.pad import Pad
 from tests.support.raw import eventually
 
 SHORT = {"target": 20}
@@ -141,15 +142,9 @@ async def test_names_are_the_rooms_and_stay_text_in_the_page_and_the_spreadsheet
 async def test_a_scorepads_names_count_as_the_rooms_people(archive, room):
     ana, ben, _ = room
     await past_games(archive, room, 1)
-    setup = {"guests": ["ben", "Oma", "ana"], "rules": {"target": 10}, "room": ana.state["code"]}
-    pad = (await ana.http.post("/api/scorepads", json=setup)).json()
-    counts = [
-        {"dutch": dutch, "blitz_left": left} for dutch, left in [(5, 2), (40, 0), (3, 1), (2, 1)]
-    ]
-    written = await ana.http.post(
-        f"/api/scorepads/{pad['id']}/rounds", json={"number": 1, "counts": counts}
-    )
-    assert written.json()["finished"]
+    pad = await Pad.start(ana, None, "ben", "Oma", "ana", rules={"target": 10}, room=ana.code)
+    await pad.add((5, 2), (40, 0), (3, 1), (2, 1))
+    assert pad.stored["finished"]
 
     league = await standings(ana)
     games = {row["name"]: row["games"] for row in league["table"]}
@@ -168,7 +163,6 @@ async def test_a_rooms_csv_says_that_any_colour_builds(archive, room):
 
 async def test_a_pad_does_not_count_while_its_keeper_is_removed(room):
     ana, ben, _ = room
-    setup = {"guests": ["Oma"], "rules": {"target": 10}, "room": ana.state["code"]}
 
     async def ben_is_known_there():
         return (await ben.http.get("/api/scorepads")).json()["rooms"]
@@ -177,9 +171,8 @@ async def test_a_pad_does_not_count_while_its_keeper_is_removed(room):
         return (await standings(ana))["games"] == count
 
     await eventually(ben_is_known_there)
-    pad = (await ben.http.post("/api/scorepads", json=setup)).json()
-    counts = [{"dutch": 40, "blitz_left": 0}, {"dutch": 1, "blitz_left": 9}]
-    await ben.http.post(f"/api/scorepads/{pad['id']}/rounds", json={"number": 1, "counts": counts})
+    pad = await Pad.start(ben, None, "Oma", rules={"target": 10}, room=ana.code)
+    await pad.add((40, 0), (1, 9))
     assert await games_are(1)
     await ana.do("remove", player=ben.id)
     await eventually(lambda: games_are(0))
@@ -194,16 +187,14 @@ async def test_the_table_follows_a_new_game_a_corrected_pad_and_a_new_name(archi
     await archive.game([each.id for each in room], room=ana.state["code"], rules=SHORT, seed=9)
     assert (await standings(ana))["games"] == 2
 
-    setup = {"guests": ["Oma"], "room": ana.state["code"]}
-    rounds = (
-        f"/api/scorepads/{(await ana.http.post('/api/scorepads', json=setup)).json()['id']}/rounds"
-    )
-    for dutch, write, path in [(7, ana.http.post, rounds), (9, ana.http.put, f"{rounds}/1")]:
-        counts = [{"dutch": 5, "blitz_left": 0}, {"dutch": dutch, "blitz_left": 1}]
-        body = {"counts": counts} | ({"number": 1} if path == rounds else {})
-        assert (await write(path, json=body)).is_success
-        points = {row["name"]: row["points"] for row in (await standings(ana))["table"]}
-        assert points["Oma"] == dutch - 2
+    async def omas_points():
+        return {row["name"]: row["points"] for row in (await standings(ana))["table"]}["Oma"]
+
+    pad = await Pad.start(ana, None, "Oma", room=ana.code)
+    first = await pad.add((5, 0), (7, 1))
+    assert await omas_points() == 5
+    await pad.correct(first, (5, 0), (9, 1))
+    assert await omas_points() == 7
 
     await ana.http.patch("/api/players/me", json={"name": "Anna"})
     assert "Anna" in [row["name"] for row in (await standings(ana))["table"]]

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.web.routes.scorepad import numbered, page, sync
+from app.web.routes.scorepad import page, sync
 
 router = APIRouter()
-for part in (numbered, sync, page):
+for part in (sync, page):
     router.include_router(part.router)

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -55,10 +54,6 @@ class KeptPad:
     @property
     def keeper(self) -> Player:
         return self.game.people[self.game.head.keeper or ""]
-
-
-def new_id() -> str:
-    return secrets.token_urlsafe(16)
 
 
 def no_such_pad() -> HTTPException:

@@ -12,7 +12,6 @@ from app.people.person import Player
 from app.people.typed_text import clean_name, read_code
 from app.scorepad.changes import (
     Conflict,
-    Full,
     RoundChange,
     SetupChange,
     change_round,
@@ -149,6 +148,13 @@ async def make_change(
     return _answer(request, app, kept, mine=True)
 
 
+@router.delete("/{game_id}", status_code=204)
+async def delete_scorepad(game_id: str, player: Caller, app: App) -> None:
+    async with app.database.begin() as connection:
+        await open_to_write(connection, game_id, player)
+        await scorepads.delete_scorepad(connection, game_id)
+
+
 def _changed(
     kept: KeptPad, setup: SetupChange | None, played: RoundChange | None, at: datetime
 ) -> Pad:
@@ -159,8 +165,6 @@ def _changed(
         return change_round(kept.pad, played, at.timestamp(), kept.keeper.name)
     except Conflict as conflict:
         raise HTTPException(409, conflict.args[0]) from None
-    except Full as full:
-        raise BadInput(full.args[0]) from None
 
 
 def _believable(seconds: float | None) -> datetime:

@@ -78,13 +78,6 @@ export interface Count {
   piles: number;
 }
 
-export interface Counts {
-  /** One a seat; null for a seat that sat out. */
-  counts: (Count | null)[];
-  /** The seat that called Blitz with cards left. */
-  false_call?: number | null;
-}
-
 export interface CreatedRoom {
   code: string;
   url: string;
@@ -319,15 +312,6 @@ export interface NewRoom {
   rules?: {
     [k: string]: unknown;
   } | null;
-}
-
-export interface NewRound {
-  /** One a seat; null for a seat that sat out. */
-  counts: (Count | null)[];
-  /** The seat that called Blitz with cards left. */
-  false_call?: number | null;
-  /** The next round's, so that no round is added twice. */
-  number: number;
 }
 
 /** `ahead` and `behind` count the finished games in which one's total was above or below. */
@@ -750,50 +734,17 @@ export interface Routes {
   "GET /api/scorepads": {
     answer: Desk;
   };
-  "POST /api/scorepads": {
-    body: Setup;
-    answer: Scoresheet;
-  };
-  "PUT /api/scorepads/{game_id}": {
-    path: {
-      game_id: string;
-    };
-    body: Setup;
-    answer: Scoresheet;
-  };
-  "DELETE /api/scorepads/{game_id}": {
-    path: {
-      game_id: string;
-    };
-    answer: undefined;
-  };
   "GET /api/scorepads/{game_id}": {
     path: {
       game_id: string;
     };
     answer: StoredPad;
   };
-  "POST /api/scorepads/{game_id}/rounds": {
+  "DELETE /api/scorepads/{game_id}": {
     path: {
       game_id: string;
     };
-    body: NewRound;
-    answer: Scoresheet;
-  };
-  "PUT /api/scorepads/{game_id}/rounds/{number}": {
-    path: {
-      game_id: string;
-      number: number;
-    };
-    body: Counts;
-    answer: Scoresheet;
-  };
-  "DELETE /api/scorepads/{game_id}/rounds/{number}": {
-    path: {
-      game_id: string;
-      number: number;
-    };
-    answer: Scoresheet;
+    answer: undefined;
   };
   "GET /api/scorepads/{game_id}/version": {
     path: {
@@ -850,22 +801,6 @@ export interface Seat {
 export interface Secret {
   /** What follows the link's #. */
   secret: string;
-}
-
-export interface Setup {
-  /** The names of everyone but the caller. */
-  guests: string[];
-  /** Whether the caller has a seat, the first. */
-  playing?: boolean;
-  preset?: string;
-  /** Options that differ from the preset. */
-  rules?: {
-    [k: string]: unknown;
-  };
-  /** Ends the game where it stands. */
-  stopped?: boolean;
-  /** One of the caller's rooms, to count toward. Left out, it is unchanged. */
-  room?: string | null;
 }
 
 export interface SetupChange {
