@@ -17,7 +17,7 @@ from app.games.about import About, Option
 from app.games.catalog import GAMES
 from app.games.game import Messages
 from app.main import create_api
-from app.protocol import codes, hands, messages, table
+from app.protocol import carrying, codes, messages, table
 from app.protocol.commands import BODIES
 from app.web.views.embedded import EMBEDDED
 
@@ -52,7 +52,9 @@ def sockets() -> Definitions:
     }
     others = [table.MoveEvent, messages.TurnedAway, messages.Accepted, messages.Rejected]
     found = _sent([*messages.FROM_SERVER.values(), *messages.ROOM_EVENTS, *others])
-    found |= _structs([*BODIES.values(), messages.Auth, messages.Move, hands.Reach, hands.SeeHands])
+    found |= _structs(
+        [*BODIES.values(), messages.Auth, messages.Move, carrying.Reach, carrying.SeeHands]
+    )
     # Python sees only the base of every event, and strings where the keys of BODIES go.
     found["Event"]["properties"]["type"] = {"type": "string"}
     found["You"]["properties"] |= {

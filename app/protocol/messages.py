@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from app.protocol.carrying import CarriedCards
 from app.protocol.codes import Error, Reaction
-from app.protocol.hands import Hands
 from app.protocol.state import State
 from app.protocol.table import Event, Mine, Refused
 
@@ -110,7 +110,7 @@ FROM_SERVER: dict[str, type[Struct]] = {
     "events": Events,
     "mine": Mine,
     "refused": Refused,
-    "hands": Hands,
+    "hands": CarriedCards,
     "probe": Nonce,
     "replaced": Goodbye,
     "restarting": Goodbye,

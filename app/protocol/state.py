@@ -25,7 +25,7 @@ class SeatedPlayer(Person):
     claimable: bool
 
 
-class Seat(Struct):
+class SeatState(Struct):
     """`bot` is a level. With `players` too, the bot stands in until one of them is back.
 
     A `vacant` seat's player or bot was removed, and it can be taken with its score. One that
@@ -43,7 +43,7 @@ class Seat(Struct):
     id: int
 
 
-class Moment(Struct):
+class BestMoment(Struct):
     """A round's best, from `starts` to `ends` in its replay. Only a race has a `rival`.
 
     In `line`, {name} stands for `seat` and {rival} for `rival`.
@@ -68,7 +68,7 @@ class RoundScores(Struct):
     by: int | None
     scores: list[Score | None]
     played_ms: int | None
-    moment: Moment | None
+    moment: BestMoment | None
 
 
 class OpenClaim(Struct):
@@ -163,7 +163,7 @@ class State(Struct, kw_only=True):
     phase: Phase
     scene: int
     game_id: str | None
-    seats: list[Seat]
+    seats: list[SeatState]
     round_number: int
     last_round: RoundScores | None
     winner: int | None

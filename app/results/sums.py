@@ -14,7 +14,7 @@ from app.games.about import Json
 from app.games.game import Game
 
 
-class Tally(Struct, frozen=True):
+class Stats(Struct, frozen=True):
     """A figure is None until some round reports it."""
 
     rounds: int = 0
@@ -29,10 +29,10 @@ class Tally(Struct, frozen=True):
     closest_ms: int | None = None  # the narrowest margin by which a race was won
     closest_round: int | None = None
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "Stats") -> "Stats":
         both = self, other
         fastest_ms, fastest_round = _first((t.fastest_ms, t.fastest_round) for t in both)
-        return Tally(
+        return Stats(
             self.rounds + other.rounds,
             self.points + other.points,
             _plus(self.blitzes, other.blitzes),
@@ -51,7 +51,7 @@ class Stint(Struct):
     seat: int
     players: list[str]
     moves: int = 0
-    tally: Tally = Tally()
+    tally: Stats = Stats()
 
 
 class Part(Struct, frozen=True):
@@ -61,7 +61,7 @@ class Part(Struct, frozen=True):
     holds_it: bool  # now, or as the game ended
     won: bool
     moves: int
-    tally: Tally
+    tally: Stats
 
 
 class Sums(Struct):
@@ -70,7 +70,7 @@ class Sums(Struct):
     stints: list[Stint] = []
 
     def add_seat_round(
-        self, seat: int, players: Collection[str], total: int, moves: int, tally: Tally
+        self, seat: int, players: Collection[str], total: int, moves: int, tally: Stats
     ) -> None:
         self.totals[seat] = total
         if not players:
@@ -96,18 +96,18 @@ class Sums(Struct):
             for person in held.union(*(players for players, _ in stints)):
                 own = [stint for players, stint in stints if person in players]
                 moves = sum(stint.moves for stint in own)
-                tally = sum((stint.tally for stint in own), Tally())
+                tally = sum((stint.tally for stint in own), Stats())
                 part = Part(seat, person in held, person in held and seat == winner, moves, tally)
                 parts.setdefault(person, []).append(part)
         return {person: max(theirs, key=_really_played) for person, theirs in parts.items()}
 
 
-def tally_of_round(game: Game[Any], number: int, score: Json, feats: Json | None) -> Tally:
+def stats_of_round(game: Game[Any], number: int, score: Json, feats: Json | None) -> Stats:
     """Only the game can read its feats."""
     figures = dict(game.figures({number: feats} if feats else {}))
     if feats is not None:  # or a bot had a hand in it
         figures |= {"best_points": score["points"], "best_round": number}
-    return Tally(1, score["points"], **figures)
+    return Stats(1, score["points"], **figures)
 
 
 def moves_by_seat(record: Json | None) -> Counter[int]:

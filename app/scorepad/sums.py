@@ -6,7 +6,7 @@ static/src/pad/sums.ts does the same with no connection, and is tested on this m
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.games.blitz import standings
+from app.games.blitz import across_rounds
 from app.games.blitz.messages import BlitzFeats, BlitzResult, BlitzScore
 from app.games.blitz.rules import Rules
 from app.games.blitz.scoring import Counted, score_of
@@ -15,7 +15,7 @@ from app.scorepad.pad import Entry, Pad
 
 
 @dataclass(frozen=True, slots=True)
-class Sums:
+class PadSums:
     results: list[BlitzResult]
     finished: bool
     winner: int | None
@@ -27,21 +27,21 @@ class EarlyWin:
     seat: int
 
 
-def add_up(pad: Pad) -> Sums:
+def add_up(pad: Pad) -> PadSums:
     """The whole game from its counts. One that was stopped early goes to a sole leader."""
     rules, seats = pad.setup.in_force(), [seat.id for seat in pad.setup.seats]
     totals: dict[int, int] = {}
     results = [_score(rules, seats, each.entry, totals) for each in pad.counted()]
-    winner = standings.winner(rules, len(seats), results)
+    winner = across_rounds.winner(rules, len(seats), results)
     if pad.setup.stopped and winner is None:
         winner = sole_leader(totals)
-    return Sums(results, pad.setup.stopped or winner is not None, winner)
+    return PadSums(results, pad.setup.stopped or winner is not None, winner)
 
 
 def early_win(rules: Rules, seats: int, results: Sequence[Result]) -> EarlyWin | None:
     """A win before the last round, which a correction or a change of rules can bring about."""
     for number in range(1, len(results)):
-        if (seat := standings.winner(rules, seats, results[:number])) is not None:
+        if (seat := across_rounds.winner(rules, seats, results[:number])) is not None:
             return EarlyWin(number, seat)
     return None
 

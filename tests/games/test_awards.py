@@ -10,7 +10,7 @@ from msgspec import convert
 
 from app.games.blitz.messages import BlitzFeats, BlitzScore
 from app.games.catalog import GAMES
-from app.games.duel.hands import best_hand
+from app.games.duel.ranking import best_hand
 from app.games.game import Result
 from app.results.awards import give_awards
 from tests.support.past_games import past_game

@@ -5,7 +5,7 @@ import pytest
 from app.games.blitz.about import ABOUT
 from app.games.blitz.cards import full_deck
 from app.rooms.messages.reaches import see_hands, take_reach
-from app.rooms.round.hands import EVERY_MS, HELD_MS, LATE_MS, LATE_RUNNING, MOST_OWED, REST_MS
+from app.rooms.round.carrying import EVERY_MS, HELD_MS, LATE_MS, LATE_RUNNING, MOST_OWED, REST_MS
 from tests.support.fake_room import FakeClock, FakeHome, playing
 
 

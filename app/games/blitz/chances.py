@@ -19,7 +19,7 @@ _Where = tuple[Source, int | None]  # where the card lies, and the pile that tak
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Instant:
     at: int
     step: int  # in the replay
 
@@ -70,7 +70,7 @@ class Chances:
             self._spent["blocked" if self._blocked else "searching"] += passed
         self._now = at
 
-    def moved(self, move: Move, moment: Moment) -> None:
+    def moved(self, move: Move, moment: Instant) -> None:
         """The seat's own move, which the rules allowed."""
         self.moves += 1
         self._spent["overlooking" if isinstance(move, Flip) else "playing"] += self._ready_ms
@@ -83,7 +83,7 @@ class Chances:
                 if self._look_ms(chance) >= (GLANCE_MS if in_view else NOTICE_MS):
                     chance.flipped_past = self._lose(key, "flipped", moment)
 
-    def look(self, wanted: frozenset[Card], moment: Moment, own: bool, rival: bool) -> None:
+    def look(self, wanted: frozenset[Card], moment: Instant, own: bool, rival: bool) -> None:
         """After its `own` move, a `rival`'s play to the middle, or else a deal or a remedy."""
         plays = dict(self._plays(wanted))
         lost: dict[Card, Lost] = {}
@@ -102,7 +102,7 @@ class Chances:
                 chance.where = where
         self._blocked = not plays and not self._can_find_a_play(wanted)
 
-    def end(self, moment: Moment) -> None:
+    def end(self, moment: Instant) -> None:
         """A card that could go to both places is missed once, for the middle."""
         left: dict[Card, Lost] = {}
         for key in sorted(self._open):  # "dutch" comes before "post"
@@ -156,7 +156,7 @@ class Chances:
     def _look_ms(self, chance: _Chance) -> int:
         return max(chance.longest_look_ms, self._now - max(chance.since, self._free_at))
 
-    def _lose(self, key: _Key, outcome: Outcome, moment: Moment) -> Lost:
+    def _lose(self, key: _Key, outcome: Outcome, moment: Instant) -> Lost:
         (card, to), chance = key, self._open[key]
         (source, pile), rules, layout = chance.where, self._table.rules, self._layout
         waited_ms = moment.at - chance.since

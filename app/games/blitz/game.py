@@ -6,7 +6,7 @@ from random import Random
 from msgspec import convert
 
 from app.games.about import BadInput, Json
-from app.games.blitz import standings
+from app.games.blitz import across_rounds
 from app.games.blitz.about import ABOUT, BOT_SPEED, FULL_SPEED
 from app.games.blitz.bots import LEVELS, BlitzBot
 from app.games.blitz.cards import full_deck
@@ -68,16 +68,16 @@ class Blitz:
             blitz_sizes=[each.get("blitz_size") or rules.blitz_size for each in dealt.values()],
             waits_ms=[each.get("wait_ms") or 0 for each in dealt.values()],
         )
-        return LiveRound(deal, standings.totals(len(handicaps), earlier), rng)
+        return LiveRound(deal, across_rounds.totals(len(handicaps), earlier), rng)
 
     def resume(self, record: Json, seats: int, earlier: Sequence[Result], rng: Random) -> LiveRound:
         deal = read_deal(record)
-        resumed = LiveRound(deal, standings.totals(seats, earlier), rng)
+        resumed = LiveRound(deal, across_rounds.totals(seats, earlier), rng)
         resumed.catch_up(read_entries(record, deal))
         return resumed
 
     def totals(self, house: HouseRules, seats: int, results: Sequence[Result]) -> list[int]:
-        return standings.totals(seats, results)
+        return across_rounds.totals(seats, results)
 
     def ending(self, house: HouseRules, seats: int) -> Rules:
         return {"max_rounds": rules_for(house, seats).max_rounds}
@@ -85,10 +85,10 @@ class Blitz:
     def winner(
         self, house: HouseRules, seats: int, results: Sequence[Result], out: Set[int] = frozenset()
     ) -> int | None:
-        return standings.winner(rules_for(house, seats), seats, results, out)
+        return across_rounds.winner(rules_for(house, seats), seats, results, out)
 
     def round_winners(self, result: Result) -> set[int]:
-        return standings.round_winners(result)
+        return across_rounds.round_winners(result)
 
     def in_words(self, score: Score) -> Score:
         return score
@@ -99,7 +99,7 @@ class Blitz:
     def suggest_handicap(
         self, house: HouseRules, handicaps: Sequence[Json], results: Sequence[Result]
     ) -> tuple[int, Json] | None:
-        return standings.suggest_handicap(rules_for(house, len(handicaps)), handicaps, results)
+        return across_rounds.suggest_handicap(rules_for(house, len(handicaps)), handicaps, results)
 
     def bot(
         self, level: str, house: HouseRules, seat: int, rng: Random, handicap: Json | None = None

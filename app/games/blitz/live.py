@@ -20,7 +20,7 @@ from app.games.blitz.round import RecordedRound, refuse
 from app.games.blitz.stalls import stall_of, way_forward, who_can_progress
 from app.games.blitz.votes import TO_END, Votes
 from app.games.game import News, Refusal
-from app.protocol.hands import Reach
+from app.protocol.carrying import Reach
 
 STUCK = "stuck"  # the request that is a vote
 LULL_MS = 1000  # a table that has progressed this recently is not worth testing for a stall

@@ -3,9 +3,9 @@
 from app.games.blitz.legal import can_lift
 from app.games.blitz.messages import Move, Play
 from app.games.blitz.table import Table
+from app.games.carrying import Reaching
 from app.games.game import Step
-from app.games.hands import Reaching
-from app.protocol.hands import Reach
+from app.protocol.carrying import Reach
 
 
 def reaching_for(move: Move, ms: int) -> Step[Move]:

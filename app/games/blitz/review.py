@@ -7,7 +7,7 @@ from statistics import median
 
 from app.games.about import Json
 from app.games.blitz.cards import Card
-from app.games.blitz.chances import Chances, Lost, Moment
+from app.games.blitz.chances import Chances, Instant, Lost
 from app.games.blitz.legal import dutch_takes
 from app.games.blitz.messages import Play
 from app.games.blitz.record import Entry, Moved, read_deal, read_entries
@@ -57,7 +57,7 @@ def _follow(
     later: Mapping[int, _Later],
 ) -> int:
     """Returns the round's length. A seat looks again only after a move that could matter to it."""
-    table, wanted, moment = played.table, dutch_takes([]), Moment(at=0, step=-1)
+    table, wanted, moment = played.table, dutch_takes([]), Instant(at=0, step=-1)
     blitz_tops = {seat: layout.blitz[-1:] for seat, layout in table.layouts.items()}
     for each in chances.values():
         each.look(wanted, moment, own=False, rival=False)
@@ -65,7 +65,7 @@ def _follow(
     for entry in entries:
         if isinstance(played.follow(entry), Refusal):
             continue
-        moment = Moment(round(entry.at), moment.step + 1)
+        moment = Instant(round(entry.at), moment.step + 1)
         what, concerned, mover = entry.what, list(chances), None
         if isinstance(what, Moved):
             mover = what.seat

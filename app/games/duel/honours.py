@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.games.duel.hands import best_hand
 from app.games.duel.messages import DuelScore
+from app.games.duel.ranking import best_hand
 from app.games.game import Deed, Honour, Result
 from app.words.phrase import Phrase, say, say_count
 

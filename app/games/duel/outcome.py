@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from app.games.duel.hands import Hand, best_hand
 from app.games.duel.messages import DuelScore, Ending, OutcomeView, Role
 from app.games.duel.pack import Showdown
+from app.games.duel.ranking import PokerHand, best_hand
 from app.words.phrase import Phrase, say
 
 FOLD_COST = 1
@@ -15,12 +15,12 @@ FOLDED = say("Folded")
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class DuelOutcome:
     ended: Ending
     winner: int | None = None
     won: int = 0
     showdown: Showdown | None = None
-    best: Sequence[Hand] = ()
+    best: Sequence[PokerHand] = ()
 
     def points(self, seat: int) -> int:
         return self.won if seat == self.winner else -self.won
@@ -54,12 +54,12 @@ def in_words(score: DuelScore) -> DuelScore:
     return replace(score, hand=FOLDED) if score.hand else score
 
 
-def fold(seat: int) -> Outcome:
-    return Outcome("fold", 1 - seat, FOLD_COST)
+def fold(seat: int) -> DuelOutcome:
+    return DuelOutcome("fold", 1 - seat, FOLD_COST)
 
 
-def settle(showdown: Showdown, stake: int) -> Outcome:
+def settle(showdown: Showdown, stake: int) -> DuelOutcome:
     best = [best_hand(hand + showdown.flop) for hand in showdown.hands]
     if best[0].strength == best[1].strength:
-        return Outcome("tie", None, 0, showdown, best)
-    return Outcome("showdown", int(best[1].strength > best[0].strength), stake, showdown, best)
+        return DuelOutcome("tie", None, 0, showdown, best)
+    return DuelOutcome("showdown", int(best[1].strength > best[0].strength), stake, showdown, best)

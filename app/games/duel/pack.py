@@ -6,7 +6,7 @@ from typing import Protocol
 
 from app.games.about import BadInput, Json
 from app.games.duel.cards import DECK, FLOP_SIZE, HAND_SIZE, Card
-from app.games.duel.hands import best_hand
+from app.games.duel.ranking import best_hand
 
 Shuffle = Callable[[list[Card]], list[Card]]
 

@@ -9,7 +9,6 @@ from msgspec import json
 from app.games.about import Json
 from app.games.duel import grid, outcome
 from app.games.duel.cards import FLOP_SIZE, Card
-from app.games.duel.hands import best_hand
 from app.games.duel.messages import (
     DuelFeats,
     DuelResult,
@@ -30,8 +29,9 @@ from app.games.duel.messages import (
 )
 from app.games.duel.moves import event_of
 from app.games.duel.names import card_name
-from app.games.duel.outcome import Outcome
+from app.games.duel.outcome import DuelOutcome
 from app.games.duel.pack import Pack, deck_left
+from app.games.duel.ranking import best_hand
 from app.games.duel.rules import PRESET, Rules
 from app.games.game import Moment, News, Refusal, Result
 from app.protocol.codes import Reason
@@ -95,7 +95,7 @@ class DuelRound:
         self.turns = 0
         self.attacker: int | None = None
         self.staked = [0, 0]
-        self.outcome: Outcome | None = None
+        self.outcome: DuelOutcome | None = None
         self.moves: list[Json] = []
         self.result: DuelResult | None = None
         self._since = 0
@@ -157,7 +157,7 @@ class DuelRound:
 
     def abandon(self, at: int) -> None:
         if not self.outcome:
-            self._finish(Outcome("abandoned"))
+            self._finish(DuelOutcome("abandoned"))
             self._note(LastMove("end"), at)
 
     def request(self, name: str, seat: int, at: int) -> Refusal:
@@ -276,7 +276,7 @@ class DuelRound:
         else:
             self.turn = 1 - seat
 
-    def _finish(self, ending: Outcome) -> None:
+    def _finish(self, ending: DuelOutcome) -> None:
         self.stage, self.outcome = "over", ending
         scores: list[DuelScore | None] = [
             ending.score(seat, self._role(seat), self.staked[seat], self.chips[seat])

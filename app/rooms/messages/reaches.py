@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import msgspec
 
-from app.protocol.hands import Reach, SeeHands
+from app.protocol.carrying import Reach, SeeHands
 from app.rooms.audience import Visitor
 from app.rooms.owners.phases import Playing
 from app.rooms.parts import Parts
-from app.rooms.round.hands import ask_for_hands
+from app.rooms.round.carrying import ask_for_hands
 
 
 def take_reach(room: Parts, visitor: Visitor, message: object) -> None:

@@ -183,7 +183,9 @@ def _last_round(room: Parts) -> state.RoundScores | None:
         last.by,
         [*scores, *latecomers],
         played_ms=over.played_ms if over else None,
-        moment=state.Moment(best.title, best.line, best.seat, best.rival, best.starts, best.ends)
+        moment=state.BestMoment(
+            best.title, best.line, best.seat, best.rival, best.starts, best.ends
+        )
         if best
         else None,
     )
@@ -211,7 +213,7 @@ def _tally(room: Parts, names: Names) -> list[state.Wins]:
     return sorted(tally, key=lambda each: -each.wins)
 
 
-def _seats(room: Parts, names: Names) -> list[state.Seat]:
+def _seats(room: Parts, names: Names) -> list[state.SeatState]:
     seating, totals, game = room.seating, room.match.totals(), room.match.phase.game
     out = out_of_the_running(game, totals, seating) if game and game.results else set()
     seats = []
@@ -226,7 +228,7 @@ def _seats(room: Parts, names: Names) -> list[state.Seat]:
                 name = names.bots[seat.bot_name or ""]
         standing = (seating.is_vacant(number), number not in out)
         seats.append(
-            state.Seat(
+            state.SeatState(
                 name,
                 players,
                 seat.bot,

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from app.games.carrying import Reaching
 from app.games.game import Bot
-from app.games.hands import Reaching
 from app.rooms.clock import Alarm, Clock
-from app.rooms.round.hands import HandRelay
+from app.rooms.round.carrying import CarryRelay
 from app.rooms.round.runner import Runner
 
 _SOONEST_MS = 20
@@ -13,7 +13,7 @@ _SOONEST_MS = 20
 
 class SeatedBot:
     def __init__(
-        self, bot: Bot[Any], level: str, seat: int, runner: Runner, hands: HandRelay, clock: Clock
+        self, bot: Bot[Any], level: str, seat: int, runner: Runner, hands: CarryRelay, clock: Clock
     ) -> None:
         self._bot = bot
         self.level = level

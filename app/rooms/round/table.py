@@ -8,7 +8,7 @@ from app.protocol.table import View
 from app.rooms.audience import Audience
 from app.rooms.clock import Clock
 from app.rooms.round.bots import SeatedBot
-from app.rooms.round.hands import HandRelay
+from app.rooms.round.carrying import CarryRelay
 from app.rooms.round.runner import Runner
 
 
@@ -24,7 +24,7 @@ class Table:
     ) -> None:
         self.number = number  # never repeats in a room
         self.runner = runner
-        self.hands = HandRelay(runner, audience, clock)
+        self.hands = CarryRelay(runner, audience, clock)
         self._seats = seats  # that the round knows of
         self._clock = clock
         self._make_bot = make_bot

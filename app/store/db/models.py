@@ -26,7 +26,7 @@ def utc_now() -> datetime:
     return datetime.now(UTC)
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcTime(TypeDecorator[datetime]):
     """A time in UTC. SQLite would hand it back without its zone."""
 
     impl = DateTime(timezone=True)
@@ -48,7 +48,7 @@ class Base(DeclarativeBase):
     type_annotation_map: ClassVar[dict[Any, Any]] = {
         str: Text,
         float: Double,
-        datetime: Moment,
+        datetime: UtcTime,
         dict[str, Any]: JSON,
         list[Any]: JSON,
     }
@@ -176,7 +176,7 @@ class GameRow(Base):
     # Taken from the rounds, so that a list of games reads none of them.
     rounds: Mapped[int]
     totals: Mapped[list[Any]]  # null for a seat with no score yet
-    # `tally.Sums`, to which the next round is added. Where null, the rounds are added up afresh.
+    # `Sums`, to which the next round is added. Where null, the rounds are added up afresh.
     sums: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     bot_names: Mapped[str | None]  # as `search_name` folds them, one a line
     daily: Mapped[str | None]  # the day whose deal it is

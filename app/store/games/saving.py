@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.games.blitz.daily import PLAYER
 from app.games.catalog import GAMES
 from app.results.finished import FinishedRound, GameHead, GameSeat, PlayedBy
-from app.results.sums import Part, Sums, Tally, moves_by_seat, tally_of_round
+from app.results.sums import Part, Stats, Sums, moves_by_seat, stats_of_round
 from app.store.daily import tries
 from app.store.db.inserts import insert_or_skip, insert_or_update
 from app.store.db.models import GamePlayerRow, GameRow, RoundRow
@@ -166,7 +166,7 @@ def _add_round(sums: Sums, head: GameHead, played: FinishedRound) -> None:
         if who and (score := played.scores[seat]):
             # A round does not say which of its moves were the bot's, so nobody is credited.
             feats = None if who.bot or seat >= len(played.feats) else played.feats[seat]
-            tally = tally_of_round(GAMES[head.game], played.number, score, feats)
+            tally = stats_of_round(GAMES[head.game], played.number, score, feats)
             sums.add_seat_round(seat, who.players, score["total"], moves[seat], tally)
 
 
@@ -191,11 +191,11 @@ def _player_rows(head: GameHead, sums: Sums, people: dict[str, str]) -> list[dic
         for person, part in parts.items()
     }
     if head.daily:  # listed, but in nobody's figures: it is one round, and can be learnt by heart
-        uncounted = msgspec.structs.asdict(Tally()) | {"won": False}
+        uncounted = msgspec.structs.asdict(Stats()) | {"won": False}
         places = {person: place | uncounted for person, place in places.items()}
     if head.keeper in people:
         no_seat: dict[str, Any] = {"seat": None, "won": False, "rivals": {}}
-        places.setdefault(people[head.keeper], msgspec.structs.asdict(Tally()) | no_seat)
+        places.setdefault(people[head.keeper], msgspec.structs.asdict(Stats()) | no_seat)
     game = {
         "game_id": head.id,
         "started_at": head.started_at,

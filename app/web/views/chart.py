@@ -20,7 +20,7 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Trace:
     seat: int
     points: list[tuple[float, float]]
     label_at: float
@@ -28,7 +28,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    lines: list[Line]  # the leader's last, to be drawn on top
+    lines: list[Trace]  # the leader's last, to be drawn on top
     totals: list[Mark]
     rounds: list[Mark]
     target: Mark | None
@@ -55,7 +55,7 @@ def race_chart(sheet: Scoresheet) -> Chart | None:
     ranked = sorted(runs, key=lambda seat: -runs[seat][-1][1])
     labels = _spread([y(runs[seat][-1][1]) for seat in ranked])
     lines = [
-        Line(seat, [(x(round_), y(total)) for round_, total in runs[seat]], label)
+        Trace(seat, [(x(round_), y(total)) for round_, total in runs[seat]], label)
         for seat, label in zip(ranked, labels, strict=True)
     ]
     return Chart(

@@ -19,7 +19,7 @@ from app.words.phrase import say
 ID = "[A-Za-z0-9_-]{1,64}"
 
 
-class Seat(BaseModel):
+class SheetSeat(BaseModel):
     # Validation would make plain text of a phrase.
     name: SkipValidation[str] = Field(description="Its players' names joined, or its bot's.")
     deck: str
@@ -40,7 +40,7 @@ class Summary(BaseModel):
     scorepad: bool = Field(description="Played with real cards, so its rounds have no records.")
     daily: str | None = Field(description="The day whose deal it is, if any.")
     practice: bool = Field(description="A try at the daily deal that does not count.")
-    seats: list[Seat]
+    seats: list[SheetSeat]
     rounds_played: int
 
 
@@ -99,7 +99,7 @@ def name_in_round(sheet: Summary, played: StoredRound, number: int) -> str:
     return say("A bot") if who and who.bot and (who.players or seat.players) else seat.name
 
 
-def _seats(game: StoredGame) -> list[Seat]:
+def _seats(game: StoredGame) -> list[SheetSeat]:
     names = _names(game)
 
     def named(players: list[Player], seat: int) -> list[Player]:
@@ -110,7 +110,7 @@ def _seats(game: StoredGame) -> list[Seat]:
         players = named(game.players(number), number)
         people = [player.name for player in players]
         seats.append(
-            Seat(
+            SheetSeat(
                 name=reduce(_partners, people) if people else names[number, None],
                 deck=seat.deck,
                 players=players,

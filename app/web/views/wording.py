@@ -11,7 +11,7 @@ from app.games.catalog import GAMES
 from app.games.game import HouseRules
 from app.store.games.sheets import StoredRound
 from app.web.views.round_words import ROUND_WORDS, RoundWords
-from app.web.views.scoresheet import Scoresheet, Seat, Summary, name_in_round
+from app.web.views.scoresheet import Scoresheet, SheetSeat, Summary, name_in_round
 from app.words.phrase import Named, Number, say, say_count
 
 
@@ -27,7 +27,7 @@ class Rule:
 class Standing:
     place: int | None  # shared by equal totals; None for a seat that has not played
     number: int
-    seat: Seat
+    seat: SheetSeat
 
 
 def about(game: Summary) -> About:
@@ -103,7 +103,7 @@ def outcome(game: Summary) -> str:
 def standings(game: Summary) -> list[Standing]:
     totals = [seat.total for seat in game.seats if seat.total is not None]
 
-    def place(seat: Seat) -> int | None:
+    def place(seat: SheetSeat) -> int | None:
         return None if seat.total is None else 1 + sum(total > seat.total for total in totals)
 
     places = [Standing(place(seat), number, seat) for number, seat in enumerate(game.seats)]

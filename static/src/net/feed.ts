@@ -1,15 +1,15 @@
 // What a game's table knows of the world. A live room is a feed; so are a replay and the lesson.
 import type {
   Ack,
+  CarriedCards,
   Commands,
-  Hands,
   MoveEvent,
   Reach,
   Refused,
   RoomEvent,
   Rules,
-  Seat,
   SeatedPlayer,
+  SeatState,
   State,
   You,
 } from "./messages";
@@ -28,7 +28,8 @@ export interface TableState<View = unknown, GameRules = Rules, Handicap = Rules>
   seats: TableSeat<Handicap>[];
 }
 
-export interface TableSeat<Handicap = Rules> extends Pick<Seat, "name" | "deck" | "bot" | "total"> {
+export interface TableSeat<Handicap = Rules>
+  extends Pick<SeatState, "name" | "deck" | "bot" | "total"> {
   players: Omit<SeatedPlayer, "stay_ready" | "learning" | "claimable">[];
   handicap: Handicap;
 }
@@ -63,7 +64,7 @@ export type Answer = Ack | { ok: false; error: "offline"; message: string };
 /** Cards that are being carried. They travel apart from the news, and any may be lost. */
 export interface HandsChannel {
   /** Returns how to stop. */
-  listen(listener: (hands: Hands) => void): () => void;
+  listen(listener: (hands: CarriedCards) => void): () => void;
   /** For so many more messages, or with 0 for no more. A new connection is owed none. */
   ask(more: number): void;
   reach(reach: Reach): void;

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from app.store.db.models import utc_now
 from app.store.games.sheets import StoredRound
 from app.web.views.chart import LABEL_HEIGHT, race_chart
-from app.web.views.scoresheet import Scoresheet, Seat
+from app.web.views.scoresheet import Scoresheet, SheetSeat
 from app.web.views.spreadsheet import as_csv
 
 
@@ -24,7 +24,7 @@ def sheet_of(names, points_by_round):
         handicaps, played_by = [{}] * len(names), [None] * len(names)
         rounds.append(StoredRound(number, "blitz", 0, scores, handicaps, utc_now(), played_by))
     seats = [
-        Seat(
+        SheetSeat(
             name=name,
             deck="pump",
             players=[],

@@ -33,7 +33,7 @@ from app.web.views.outcome import outcome_of
 from app.web.views.render import render
 from app.web.views.scoresheet import (
     Scoresheet,
-    Seat,
+    SheetSeat,
     find_game,
     name_in_round,
     people_in_round,
@@ -240,7 +240,7 @@ def _seat_in_round(game: StoredGame, played: StoredRound, reader: str | None) ->
     return min(seats, key=lambda seat: seat != game.seat_of(reader), default=None)
 
 
-def _bot_in_round(seat: Seat, who: PlayedBy | None) -> str | None:
+def _bot_in_round(seat: SheetSeat, who: PlayedBy | None) -> str | None:
     at_seat = who or seat
     return None if at_seat.players else at_seat.bot
 

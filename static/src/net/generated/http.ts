@@ -254,7 +254,7 @@ export interface ListedGame {
   daily: string | null;
   /** A try at the daily deal that does not count. */
   practice: boolean;
-  seats: Seat[];
+  seats: SheetSeat[];
   rounds_played: number;
   /** The seat by which the caller counts. */
   my_seat: number | null;
@@ -775,7 +775,7 @@ export interface Scoresheet {
   daily: string | null;
   /** A try at the daily deal that does not count. */
   practice: boolean;
-  seats: Seat[];
+  seats: SheetSeat[];
   rounds_played: number;
   rules: Rules;
   /** The options that the host set, if known. */
@@ -783,7 +783,18 @@ export interface Scoresheet {
   rounds: StoredRound[];
 }
 
-export interface Seat {
+export interface Secret {
+  /** What follows the link's #. */
+  secret: string;
+}
+
+export interface SetupChange {
+  /** Null to start the pad. */
+  was: PadSetup | null;
+  now: PadSetup;
+}
+
+export interface SheetSeat {
   /** Its players' names joined, or its bot's. */
   name: string;
   deck: string;
@@ -796,17 +807,6 @@ export interface Seat {
   handicap: Rules;
   /** Null until the seat has played a round. */
   total: number | null;
-}
-
-export interface Secret {
-  /** What follows the link's #. */
-  secret: string;
-}
-
-export interface SetupChange {
-  /** Null to start the pad. */
-  was: PadSetup | null;
-  now: PadSetup;
 }
 
 /** `started_at` is null for the first season, and `ended_at` for the present one. */

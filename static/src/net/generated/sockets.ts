@@ -32,6 +32,38 @@ export interface Auth {
   screen_pass?: string | null;
 }
 
+/**
+ * A round's best, from `starts` to `ends` in its replay. Only a race has a `rival`.
+ *
+ * In `line`, {name} stands for `seat` and {rival} for `rival`.
+ */
+export interface BestMoment {
+  title: string;
+  line: string;
+  seat: number;
+  rival: number | null;
+  starts: number;
+  ends: number;
+}
+
+/** A bot's has no `player`, and gets there `in_ms`. With no more news, it goes home `by_ms`. */
+export interface CarriedCard {
+  card?: string | null;
+  to?: ("dutch" | "post") | null;
+  pile?: number | null;
+  way?: number;
+  seat: number;
+  by_ms: number;
+  player?: string | null;
+  in_ms?: number;
+}
+
+/** The hands that have moved. With `rest_ms`, the server is busy: send no reach for so long. */
+export interface CarriedCards {
+  hands: CarriedCard[];
+  rest_ms?: number;
+}
+
 export interface Chat {
   text: string;
   scene?: number | null;
@@ -127,7 +159,7 @@ export interface FromServer {
   events: Events;
   mine: Mine;
   refused: Refused;
-  hands: Hands;
+  hands: CarriedCards;
   probe: Nonce;
   replaced: Goodbye;
   restarting: Goodbye;
@@ -139,24 +171,6 @@ export interface FromServer {
 
 /** A farewell, which its name tells all about. */
 export type Goodbye = Record<string, never>;
-
-/** A bot's has no `player`, and gets there `in_ms`. With no more news, it goes home `by_ms`. */
-export interface Hand {
-  card?: string | null;
-  to?: ("dutch" | "post") | null;
-  pile?: number | null;
-  way?: number;
-  seat: number;
-  by_ms: number;
-  player?: string | null;
-  in_ms?: number;
-}
-
-/** The hands that have moved. With `rest_ms`, the server is busy: send no reach for so long. */
-export interface Hands {
-  hands: Hand[];
-  rest_ms?: number;
-}
 
 export interface MakeHost {
   player: string;
@@ -174,20 +188,6 @@ export interface MakeOffer {
 /** What only one's own seat may see. As a message, it has the `seq` that it follows. */
 export interface Mine {
   seq?: number;
-}
-
-/**
- * A round's best, from `starts` to `ends` in its replay. Only a race has a `rival`.
- *
- * In `line`, {name} stands for `seat` and {rival} for `rival`.
- */
-export interface Moment {
-  title: string;
-  line: string;
-  seat: number;
-  rival: number | null;
-  starts: number;
-  ends: number;
 }
 
 /** The room's part of a `move`. The game reads the rest. */
@@ -333,7 +333,7 @@ export interface RoundScores {
   by: number | null;
   scores: (Score | null)[];
   played_ms: number | null;
-  moment: Moment | null;
+  moment: BestMoment | null;
 }
 
 /** One seat's, for one round. */
@@ -348,7 +348,7 @@ export interface Score {
  * A `vacant` seat's player or bot was removed, and it can be taken with its score. One that
  * `can_win` is not vacant, and does not owe its place to having missed most rounds.
  */
-export interface Seat {
+export interface SeatState {
   name: string;
   players: SeatedPlayer[];
   bot: string | null;
@@ -474,7 +474,7 @@ export interface State {
   phase: Phase;
   scene: number;
   game_id: string | null;
-  seats: Seat[];
+  seats: SeatState[];
   round_number: number;
   last_round: RoundScores | null;
   winner: number | null;

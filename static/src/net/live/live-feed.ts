@@ -1,7 +1,7 @@
 // A live room as a feed: its messages in order, its clock, and the stamps on our moves.
 
 import type { Answer, Feed, HandsChannel, News, Sighting } from "../feed";
-import type { Command, Commands, Events, Hands, State } from "../messages";
+import type { CarriedCards, Command, Commands, Events, State } from "../messages";
 import { Commander } from "./commands";
 import type { Line } from "./line";
 import type { Message } from "./socket";
@@ -17,7 +17,7 @@ type Wire = Pick<Line, "move" | "request" | "reach" | "seeHands">;
 
 export class LiveFeed implements Feed {
   private readonly listeners = new Set<(news: News) => void>();
-  private readonly handWatchers = new Set<(hands: Hands) => void>();
+  private readonly handWatchers = new Set<(hands: CarriedCards) => void>();
   private readonly commander: Commander;
   private backlog: News[] = [];
   private state: State | null = null;

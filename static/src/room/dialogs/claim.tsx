@@ -1,7 +1,7 @@
 // Every way to a seat that is open to this person.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Seat } from "../../net/messages";
+import type { SeatState } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { useGuard } from "../../ui/guard";
 import { named, say } from "../../words/say";
@@ -94,7 +94,7 @@ function Openings() {
   );
 }
 
-function opening({ name, vacant, players, total }: Seat): string {
+function opening({ name, vacant, players, total }: SeatState): string {
   if (vacant) return say("Take the free seat, with its score of {total}", { total });
   return players.length
     ? say("Pair up with {name}", { name: named(name) })

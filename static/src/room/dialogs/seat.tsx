@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
-import type { Rules, Seat } from "../../net/messages";
+import type { Rules, SeatState } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { NameForm } from "../../ui/forms";
 import { useGuard } from "../../ui/guard";
@@ -16,7 +16,7 @@ import { OptionField } from "./option-field";
 import { PersonTools } from "./people";
 
 interface Props {
-  seat: Seat;
+  seat: SeatState;
   number: number;
 }
 

@@ -1,5 +1,5 @@
 // Who stands where.
-import type { Seat } from "../../net/messages";
+import type { SeatState } from "../../net/messages";
 
 export interface Placed {
   number: number;
@@ -7,7 +7,7 @@ export interface Placed {
   place: number | null;
 }
 
-type Scored = Pick<Seat, "total" | "can_win">;
+type Scored = Pick<SeatState, "total" | "can_win">;
 
 /** Best first. A winner stays first, whatever has become of their seat since. */
 export function placed(seats: Scored[], winner: number | null = null): Placed[] {

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { sound } from "../../device/sound";
 import { wantsStillness } from "../../device/stillness";
-import type { Seat, State } from "../../net/messages";
+import type { SeatState, State } from "../../net/messages";
 import { Icon } from "../../ui/icons";
 import { figure, named, say } from "../../words/say";
 import { DeckBack } from "../seats/deck-back";
@@ -62,7 +62,7 @@ function whoEnded(state: State): string {
     : say("The host ended the game.");
 }
 
-const winWords = ({ name, players }: Seat): string =>
+const winWords = ({ name, players }: SeatState): string =>
   players.length > 1
     ? say("{names} win!", { names: named(name) })
     : say("{name} wins!", { name: named(name) });

@@ -2,13 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import type { Placing } from "../../net/generated/http";
-import type { Seat } from "../../net/messages";
+import type { SeatState } from "../../net/messages";
 import { playersOf, type Room, useRoom } from "../state/room";
 
 const RETRY_MS = 3000;
 const PATIENCE_MS = 1000;
 
-const isUnchanged = (seat: Seat, { players }: Placing): boolean =>
+const isUnchanged = (seat: SeatState, { players }: Placing): boolean =>
   seat.players.map(({ id }) => id).join() === players.join();
 
 /** The room with the names of those who played, and their awards, once the game is saved. */

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import type { Frames, ReplaySetting } from "../../net/generated/http";
-import type { Moment, State } from "../../net/messages";
+import type { BestMoment, State } from "../../net/messages";
 import { Lanes } from "../../replay/finishes";
 import { Playback } from "../../replay/playback";
 import { Projector } from "../../replay/projector";
@@ -15,7 +15,7 @@ const FRAMES_TIMEOUT_MS = 30_000;
 const RUN_OFF_MS = 400;
 const BETWEEN_SHOWINGS_MS = 2500;
 
-export function MomentWords({ moment }: { moment: Moment }) {
+export function MomentWords({ moment }: { moment: BestMoment }) {
   const { seats } = useRoom().state;
   const named = (part: string) => (
     <bdi translate={false}>{seats[(part === "name" ? moment.seat : moment.rival) ?? -1]?.name}</bdi>
@@ -42,7 +42,7 @@ export function MomentOffer({ watch }: { watch(): void }) {
 }
 
 /** Plays it `showings` times unasked, and then whenever it is asked to. */
-export function MomentPlayer({ moment, showings }: { moment: Moment; showings: number }) {
+export function MomentPlayer({ moment, showings }: { moment: BestMoment; showings: number }) {
   const { state, ui } = useRoom();
   const [frames, problem, retry] = useFrames();
   const [playing, setPlaying] = useState(false);

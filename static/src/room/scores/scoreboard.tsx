@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { deckColour } from "../../art/backs";
 import type { Column } from "../../net/generated/http";
-import type { Seat } from "../../net/messages";
+import type { SeatState } from "../../net/messages";
 import { figure, say, sayCount, signed } from "../../words/say";
 import { placed } from "../ending/places";
 import { DeckBack } from "../seats/deck-back";
@@ -26,10 +26,10 @@ function cell(key: string, value: unknown): string {
   return Array.isArray(value) ? value.join(" ") : String(value ?? "–");
 }
 
-export const whyUnplaced = ({ vacant }: Seat): string =>
+export const whyUnplaced = ({ vacant }: SeatState): string =>
   vacant ? say("Free seat, so it cannot win") : say("Has missed too many rounds to win");
 
-function remarksOn(seat: Seat): string[] {
+function remarksOn(seat: SeatState): string[] {
   const { vacant, players, bot, can_win } = seat;
   if (vacant) return [whyUnplaced(seat)];
   const [first] = players;

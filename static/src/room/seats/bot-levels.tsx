@@ -1,7 +1,7 @@
 // A game's bot levels, wherever one is chosen: for a new bot, for a stand-in, or in a bot's seat.
 
 import type { About } from "../../net/generated/http";
-import type { Seat } from "../../net/messages";
+import type { SeatState } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { named, say } from "../../words/say";
@@ -31,7 +31,7 @@ export function LevelButtons(props: {
 }
 
 /** The level of a seat's bot, which the host changes right there. */
-export function BotTag({ seat, number }: { seat: Seat; number: number }) {
+export function BotTag({ seat, number }: { seat: SeatState; number: number }) {
   const { about, may, send } = useRoom();
   const bot = seat.bot ?? "";
   const titled = (level: string) => {

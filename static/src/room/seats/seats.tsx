@@ -1,6 +1,6 @@
 // Who is at the table: the lobby's list, and the same list behind "People" later.
 
-import type { Seat, SeatedPlayer, State } from "../../net/messages";
+import type { SeatedPlayer, SeatState, State } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/icons";
 import { listed, named, say } from "../../words/say";
@@ -21,7 +21,7 @@ export function SeatList() {
   );
 }
 
-function SeatRow({ seat, number }: { seat: Seat; number: number }) {
+function SeatRow({ seat, number }: { seat: SeatState; number: number }) {
   const room = useRoom();
   const { state, about, may, send, open } = room;
   const mine = number === state.you.seat;
@@ -116,7 +116,7 @@ function PlayerLine({ player }: { player: SeatedPlayer }) {
   );
 }
 
-export function ReadyMark({ seat }: { seat: Seat }) {
+export function ReadyMark({ seat }: { seat: SeatState }) {
   const playing = seat.players.filter((player) => !absence(player));
   const ready = playing.length ? playing.every((player) => player.ready) : seat.bot !== null;
   return (

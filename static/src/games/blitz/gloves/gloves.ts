@@ -3,7 +3,7 @@
 // See "Carried cards" in docs/develop/protocol.md.
 
 import type { HandsChannel } from "../../../net/feed";
-import type { Hands as Heard } from "../../../net/messages";
+import type { CarriedCards as Heard } from "../../../net/messages";
 import { loadStyles } from "../../../ui/later";
 // Or the bundler would cut what the two share out of the table's download, which then packs worse.
 import "../table";

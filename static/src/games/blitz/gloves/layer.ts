@@ -1,7 +1,7 @@
 // The others' gloves over one board, moved by one frame loop that runs only while any is out.
 
 import { wantsStillness } from "../../../device/stillness";
-import type { Hand } from "../../../net/messages";
+import type { CarriedCard } from "../../../net/messages";
 import { uncovered } from "../layout/fan";
 import { middle, type Rect, rect } from "../layout/rect";
 import { numberOf, sourceOf } from "../rules";
@@ -68,7 +68,7 @@ export class GloveLayer {
     }
   }
 
-  show(news: Hand): void {
+  show(news: CarriedCard): void {
     const { board, state, live } = this.scene;
     const seat = board.seats.get(news.seat);
     if (!live || !seat || (news.player && news.player === state.you.id)) return;
@@ -119,7 +119,7 @@ export class GloveLayer {
     this.frame = out ? requestAnimationFrame(this.draw) : 0;
   };
 
-  private poseFor({ to, pile, way = 0, seat }: Hand, home: Pose, wanted?: Rect): Pose {
+  private poseFor({ to, pile, way = 0, seat }: CarriedCard, home: Pose, wanted?: Rect): Pose {
     const { plan, own, seats } = this.scene.board;
     const start = lifted(home, plan.felt);
     const part = wantsStillness() ? Math.round(way / 100) : way / 100;

@@ -19,7 +19,7 @@ _KINDS: tuple[HandKind, ...] = get_args(HandKind)
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class PokerHand:
     strength: int  # the higher wins
     five: tuple[Card, ...]  # what counts most comes first
     kind: HandKind
@@ -28,18 +28,18 @@ class Hand:
     def name(self) -> Phrase:
         return hand_name(self.kind, self.five)
 
-    def why_it_beats(self, other: "Hand") -> Phrase:
+    def why_it_beats(self, other: "PokerHand") -> Phrase:
         return beats(self.name, other.kind, other.five)
 
     def view(self, held: Sequence[Card]) -> HandView:
         return HandView(list(held), list(self.five), self.kind, self.name)
 
 
-def best_hand(cards: Sequence[Card]) -> Hand:
+def best_hand(cards: Sequence[Card]) -> PokerHand:
     """The best five of five or more cards. Of two equal fives, the one with the earlier cards."""
     five = min(combinations(cards, HAND_SIZE), key=_place)
     place = _place(five)
-    return Hand(-place, _in_order(five), _KINDS[_EVALUATOR.get_rank_class(place)])
+    return PokerHand(-place, _in_order(five), _KINDS[_EVALUATOR.get_rank_class(place)])
 
 
 def _place(five: Sequence[Card]) -> int:

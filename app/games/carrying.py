@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from app.games.game import MoveT_co, Step
-from app.protocol.hands import Reach
+from app.protocol.carrying import Reach
 
 
 @runtime_checkable
-class RoundWithHands(Protocol):
+class RoundWithCarrying(Protocol):
     def can_reach(self, seat: int, reach: Reach) -> bool:
         """Whether everyone may be shown this seat carrying that card there."""
 

@@ -23,7 +23,7 @@ class Reach(Struct, kw_only=True, omit_defaults=True):
     way: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
-class Hand(Reach, kw_only=True):
+class CarriedCard(Reach, kw_only=True):
     """A bot's has no `player`, and gets there `in_ms`. With no more news, it goes home `by_ms`."""
 
     seat: int
@@ -32,8 +32,8 @@ class Hand(Reach, kw_only=True):
     in_ms: int = 0
 
 
-class Hands(Struct, omit_defaults=True):
+class CarriedCards(Struct, omit_defaults=True):
     """The hands that have moved. With `rest_ms`, the server is busy: send no reach for so long."""
 
-    hands: list[Hand]
+    hands: list[CarriedCard]
     rest_ms: int = 0

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from app.games.duel.cards import DECK
-from app.games.duel.hands import best_hand
 from app.games.duel.outcome import settle
 from app.games.duel.pack import Showdown
+from app.games.duel.ranking import best_hand
 from app.words.language import language
 
 

@@ -5,8 +5,8 @@ Nothing here is on a move's way, and a hand gives way whenever a line or the nod
 
 import math
 
-from app.games.hands import RoundWithHands
-from app.protocol.hands import Hand, Hands, Reach
+from app.games.carrying import RoundWithCarrying
+from app.protocol.carrying import CarriedCard, CarriedCards, Reach
 from app.rooms.audience import Audience, Message, Visitor
 from app.rooms.clock import Alarm, Clock
 from app.rooms.round.runner import Runner
@@ -25,10 +25,10 @@ def ask_for_hands(visitor: Visitor, more: int) -> None:
     visitor.hands_owed = min(visitor.hands_owed + more, MOST_OWED) if more else 0
 
 
-class HandRelay:
+class CarryRelay:
     def __init__(self, runner: Runner, audience: Audience, clock: Clock) -> None:
         self._runner = runner
-        self._round = runner.round if isinstance(runner.round, RoundWithHands) else None
+        self._round = runner.round if isinstance(runner.round, RoundWithCarrying) else None
         self._audience = audience
         self._now = clock.now
         self._alarm = Alarm(clock, self._send)
@@ -65,11 +65,11 @@ class HandRelay:
         self._late = self._late + 1 if now - self._due > LATE_MS else 0
         if self._late == LATE_RUNNING:
             self._late, self._rest_until = 0, now + REST_MS
-            self._tell(Hands([], REST_MS), but=None)
+            self._tell(CarriedCards([], REST_MS), but=None)
         elif hands:
-            self._tell(Hands(hands), but=hands[0].player if len(hands) == 1 else None)
+            self._tell(CarriedCards(hands), but=hands[0].player if len(hands) == 1 else None)
 
-    def _take_hands(self, now: float) -> list[Hand]:
+    def _take_hands(self, now: float) -> list[CarriedCard]:
         """Judged by the table as it is now, since moves may have been made meanwhile."""
         runner, people, bots = self._runner, self._people, self._bots
         self._people, self._bots = {}, {}
@@ -80,7 +80,7 @@ class HandRelay:
             if (seat := runner.movers.get(visitor)) is None:
                 continue
             if reach.card is None:
-                hands.append(Hand(seat=seat, player=visitor.player, by_ms=0))
+                hands.append(CarriedCard(seat=seat, player=visitor.player, by_ms=0))
             elif self._round.can_reach(seat, reach):
                 hands.append(_hand(reach, seat, visitor.player, 0, HELD_MS))
         for seat, (reach, there_at) in bots.items():
@@ -89,7 +89,7 @@ class HandRelay:
                 hands.append(_hand(reach, seat, None, ms, ms + runner.fair_ms + BOT_GRACE_MS))
         return hands
 
-    def _tell(self, hands: Hands, but: str | None) -> None:
+    def _tell(self, hands: CarriedCards, but: str | None) -> None:
         """`but` is a player who would hear of nothing but their own hand."""
         message = Message("hands", hands)
         for visitor in self._audience:
@@ -98,8 +98,8 @@ class HandRelay:
                 visitor.line.send(message)
 
 
-def _hand(reach: Reach, seat: int, player: str | None, in_ms: int, by_ms: int) -> Hand:
-    return Hand(
+def _hand(reach: Reach, seat: int, player: str | None, in_ms: int, by_ms: int) -> CarriedCard:
+    return CarriedCard(
         card=reach.card,
         to=reach.to,
         pile=reach.pile,
