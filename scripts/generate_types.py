@@ -18,7 +18,7 @@ from app.games.catalog import GAMES
 from app.games.game import Messages
 from app.main import create_api
 from app.protocol import carrying, codes, messages, table
-from app.protocol.commands import BODIES
+from app.rooms.commands import BODIES
 from app.web.views.embedded import EMBEDDED
 
 Schema = dict[str, Any]

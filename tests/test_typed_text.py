@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.about import BadInput
-from app.node.codes import new_code
+from app.node.new_rooms import new_code
 from app.people.typed_text import clean_name, read_code
 
 

@@ -5,13 +5,16 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from app.games.blitz.daily import BOTS, GAME, HOUSE, lively_deal
+from app.games.ladder import Opponent
 from app.node.node import Node
-from app.rooms.snapshot import Seat, Sitter, Snapshot, StoredDaily
+from app.rooms.seated import seated
+from app.rooms.snapshot import Snapshot, StoredDaily
 from app.store.daily import tries
 from app.store.daily.tries import DaysDeal, HasATry
 from app.store.db.database import Database
-from app.words.bot_names import BOT_NAMES
 
 _one_at_a_time = asyncio.Lock()  # so that a crowd at midnight waits for one simulation
 
@@ -37,18 +40,11 @@ async def make_room(node: Node, database: Database, day: str, player: str) -> No
 
 
 def new_room(day: str, deal: DaysDeal, player: str) -> Snapshot:
-    mine, *decks = GAME.about.decks
-    bots = (
-        Seat(deck, bot=level, bot_name=name)
-        for deck, level, name in zip(decks, BOTS, BOT_NAMES, strict=False)
-    )
-    return Snapshot(
-        GAME.about.name,
-        HOUSE,
-        player,
+    return replace(
+        seated(GAME.about, HOUSE, player, [player], [Opponent(level) for level in BOTS]),
         locked=True,
         chat=False,
-        seats=(Seat(mine, [Sitter(player)]), *bots),
+        format="daily",
         daily=StoredDaily(day, deal.secret, deal.record),
     )
 

@@ -69,5 +69,5 @@ async def _between_queries(database: Database) -> None:
 
 
 def _measure(node: Node) -> tuple[int, int, float]:
-    load = sum(1 + len(room.parts.audience) for room in node.rooms.values())
+    load = sum(1 + room.connections for room in node.rooms.values())
     return sys.getallocatedblocks(), load, time.monotonic()

@@ -16,16 +16,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.complaints import Complaint
 from app.node import metrics
 from app.node.clock import LoopClock
-from app.node.codes import new_code
 from app.node.lag import LagWatch
 from app.node.lease import Lease
+from app.node.new_rooms import store_room
 from app.node.reopen import reopen
 from app.node.rest import Rest
 from app.node.writer import Writer, unsaved_rounds
 from app.people.person import Known, Recognised
-from app.rooms import people
-from app.rooms.owners.outbox import Checkpoint
-from app.rooms.owners.phases import Playing
 from app.rooms.room import Opening, Room
 from app.rooms.snapshot import Snapshot
 from app.rooms.timeouts import Patience
@@ -33,7 +30,7 @@ from app.settings import Settings
 from app.store.db.database import Database, DatabaseAway
 from app.store.db.models import utc_now
 from app.store.people import players
-from app.store.rooms import directory, journal
+from app.store.rooms import directory
 from app.store.rooms.closures import RoomClosed
 from app.store.rooms.directory import Listing, NodeName, Peer
 from app.words.phrase import say
@@ -73,10 +70,8 @@ class Node:
         self.lost_on_stopping: str | None = None  # in words for the operator
         rooms = self.rooms.values()
         metrics.ROOMS.set_function(lambda: len(rooms))
-        metrics.PLAYERS.set_function(
-            lambda: sum(len(room.parts.audience.players) for room in rooms)
-        )
-        metrics.CONNECTIONS.set_function(lambda: sum(len(room.parts.audience) for room in rooms))
+        metrics.PLAYERS.set_function(lambda: sum(room.players_here for room in rooms))
+        metrics.CONNECTIONS.set_function(lambda: sum(room.connections for room in rooms))
         metrics.UNSAVED_ROUNDS.set_function(self.unsaved_rounds)
 
     def unsaved_rounds(self) -> int:
@@ -87,25 +82,19 @@ class Node:
         snapshot: Snapshot,
         along_with: Callable[[AsyncConnection, str], Awaitable[None]] | None = None,
     ) -> Room:
-        """Its host, and anyone whom it admits from the start, find it on their home pages.
+        """In one step, with whatever seats and format its snapshot has.
 
         `along_with` is given its code in the same transaction. If that raises, there is no room.
         """
         self._check_space()
         if self.lag.overloaded:
             raise NodeFull(say("This server is very busy. Try again in a little while."))
-        row = Checkpoint(snapshot, "lobby", None).row(clock=0)
-        listed = filter(None, [snapshot.host, *snapshot.admitted])
         await self._hold_lease()
         now = utc_now()
         async with self._database.begin() as connection:
-            while True:
-                code = new_code()
-                if await directory.add_room(connection, self.name, code, snapshot.game, row, now):
-                    break
+            code = await store_room(connection, self.name, snapshot, now)
             if along_with:
                 await along_with(connection, code)
-            await journal.save_memberships(connection, code, dict.fromkeys(listed, True))
             known = await players.who_are(connection, snapshot.people())
         return await self._take_in(Room(self, Opening(code, 1, snapshot, known), LoopClock(0)), now)
 
@@ -125,22 +114,25 @@ class Node:
         return replace(listing, socket_path=self.name.socket_path)
 
     def listing(self, room: Room) -> Listing:
-        phase, daily = room.parts.match.phase, room.parts.match.daily
+        summary = room.summary()
         return Listing(
             code=room.code,
-            game=room.parts.game.about.name,
-            name=room.parts.setup.name,
-            phase=phase.name,
-            game_id=phase.game.id if phase.game else None,
+            game=summary.game,
+            name=summary.name,
+            phase=summary.phase,
+            game_id=summary.game_id,
             socket_path=self.name.socket_path,
             created_at=self._created_at[room],
             updated_at=utc_now(),
             closure=None,
-            daily=daily.stored.day if daily else None,
+            daily=summary.day,
         )
 
     async def open(self, code: str) -> Room | Listing | None:
-        """The room, loaded if it is or may become ours; else where it is; else None."""
+        """The room, loaded if it is or may become ours; else where it is; else None.
+
+        `TooNew` undoes the claim with its transaction, so the stored room stays as it was.
+        """
         room = self.rooms.get(code)
         if room and not room.closed:
             return room
@@ -167,19 +159,17 @@ class Node:
     def hear_of(self, changed: Mapping[str, Known]) -> None:
         """Tell live rooms of people who have been renamed, linked or erased."""
         for room in list(self.rooms.values()) if changed else ():
-            if not room.parts.members.names.keys().isdisjoint(changed):
-                room.act(people.hear_of, changed)
+            room.hear_of(changed)
 
     def shut(self, codes: Iterable[str]) -> None:
         """Send everyone out of the rooms that the operator has closed or deleted."""
         for room in filter(None, map(self.rooms.get, codes)):
-            room.act(lambda parts: parts.audience.drop_all("closed"))
-            room.stop()
+            room.shut()
 
     def send_players_on(self, mid_round: bool) -> None:
         """Close rooms, so that their players ask again where they are. What is owed is kept."""
         for room in list(self.rooms.values()):
-            if mid_round or not isinstance(room.parts.match.phase, Playing):
+            if mid_round or not room.is_playing:
                 room.stop()
 
     def save_soon(self) -> None:
@@ -188,12 +178,12 @@ class Node:
             asyncio.get_running_loop().call_soon(self.send_players_on, False)
 
     def on_closed(self, room: Room) -> None:
-        if not room.parts.outbox:
+        if room.is_saved:
             self._forget(room)
 
     def let_go(self, room: Room) -> None:
         """Drop a room with whatever it had not saved."""
-        if self.rooms.get(room.code) is room and (lost := unsaved_rounds([room])):
+        if self.rooms.get(room.code) is room and (lost := room.unsaved_rounds):
             self._rounds_lost += lost
             metrics.ROUNDS_LOST.inc(lost)
             log.error("finished rounds are lost", extra={"rounds_lost": lost})
@@ -211,7 +201,7 @@ class Node:
         self.send_players_on(mid_round=True)
         cause = await self._save_and_retire()
         rounds = self._rounds_lost - lost_before + self.unsaved_rounds()
-        rooms = sum(bool(room.parts.outbox) for room in self.rooms.values())
+        rooms = sum(not room.is_saved for room in self.rooms.values())
         if rounds or rooms:
             cause = cause or "see the log"
             details = {"cause": cause, "rounds_lost": rounds, "rooms_behind": rooms}
@@ -272,9 +262,9 @@ class Node:
 
     async def _put_an_empty_room_away(self) -> None:
         self._check_space()
-        room = max((room for room in self.rooms.values() if not room.parts.audience), key=_disuse)
+        room = max((room for room in self.rooms.values() if not room.connections), key=_disuse)
         room.stop()
-        if room.parts.outbox:
+        if not room.is_saved:
             await self.writer.flush()
         self.on_closed(room)
 
@@ -284,7 +274,7 @@ class Node:
 
     def _check_space(self) -> None:
         rooms = self.rooms.values()
-        if len(rooms) >= self._max_rooms and all(room.parts.audience for room in rooms):
+        if len(rooms) >= self._max_rooms and all(room.connections for room in rooms):
             _full.note("BLITZ_MAX_ROOMS", limit=self._max_rooms)
             raise NodeFull(say("This server has all the rooms it can hold. Try again later."))
 
@@ -315,7 +305,7 @@ class Node:
 
     def _recall(self, token_hash: str) -> Recognised | None:
         for room in self.rooms.values():
-            if player := room.parts.members.recognise(token_hash):
+            if player := room.recognise(token_hash):
                 return player
         return None
 
@@ -327,5 +317,4 @@ def _unless_closed(listing: Listing | None) -> Listing | None:
 
 
 def _disuse(room: Room) -> tuple[bool, float]:
-    parts = room.parts
-    return not parts.outbox, parts.clock.now() - parts.audience.emptied_at
+    return room.is_saved, room.empty_for_ms

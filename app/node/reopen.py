@@ -1,12 +1,12 @@
 """Bringing a room back from the database."""
 
-import msgspec
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.games.about import Json
 from app.node.clock import LoopClock
 from app.rooms.room import Home, Opening, Room
-from app.rooms.snapshot import Snapshot, with_results
+from app.rooms.snapshot import with_results
+from app.rooms.upgrades import read_snapshot
 from app.store.db.models import utc_now
 from app.store.games import sheets
 from app.store.games.rounds import load_results
@@ -21,8 +21,8 @@ _CLOCK_MARGIN_MS = 1000
 async def reopen(
     connection: AsyncConnection, home: Home, listing: Listing, claimed: ClaimedRoom
 ) -> Room:
-    """The room, with its round paused."""
-    snapshot = msgspec.convert(claimed.snapshot, Snapshot, str_keys=True)
+    """The room, with its round paused. It raises `TooNew` for a later release's."""
+    snapshot = read_snapshot(claimed.snapshot)
     if stored := snapshot.match:
         results = await load_results(connection, stored.id) if stored.scored else stored.results
         snapshot = with_results(snapshot, stored, results)

@@ -22,7 +22,7 @@ SLOW_S = 5
 
 
 def unsaved_rounds(rooms: Iterable[Room]) -> int:
-    return sum(sheet.round is not None for room in rooms for sheet in room.parts.outbox.sheets)
+    return sum(room.unsaved_rounds for room in rooms)
 
 
 class Writer:
@@ -56,7 +56,7 @@ class Writer:
 
     async def flush(self) -> None:
         async with self._one_at_a_time:
-            rooms = [room for room in self._rooms() if room.parts.outbox]
+            rooms = [room for room in self._rooms() if not room.is_saved]
             self._last_rooms = len(rooms)
             overdue = asyncio.get_running_loop().call_later(
                 SLOW_S, self._note_slow, f"one has taken {SLOW_S} s so far"
@@ -97,6 +97,6 @@ class Writer:
                 log.warning("room has passed to another node")
                 self._on_lost(room)
             else:
-                if room.parts.outbox.sheets and room.parts.outbox.is_full:
+                if room.waits_for_saves:
                     self._note_slow("a room reached its limit of unsaved rounds")
                 room.written(write)

@@ -19,6 +19,7 @@ Error = Literal[
     "wrong_node",
     "locked",
     "closed",
+    "too_new",
     "removed",
     "full",
     "too_fast",

@@ -87,8 +87,8 @@ def is_full(room: Parts) -> bool:
 
 def _check(room: Parts, who: str | None, knock: Knock) -> None:
     members, seating = room.members, room.seating
-    if room.match.daily and (knock.watch or who not in (None, members.owner)):
-        raise Denied("locked", say("The daily deal is played alone. You have one of your own."))
+    if denied := room.format.check_entry(who, knock.watch, members.owner):
+        raise denied
     if who in members.erased or (who is None and not knock.watch):
         raise Denied("unknown_player", say("Choose a name first."))
     if who in members.removed:

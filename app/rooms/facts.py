@@ -6,12 +6,14 @@ from msgspec import to_builtins
 
 from app.games.about import Json
 from app.results.finished import FinishedRound, GameHead, GameSeat, PlayedBy
+from app.rooms.formats import format_of
 from app.rooms.owners.outbox import Checkpoint
 from app.rooms.owners.phases import Finished, GameSoFar, InRound
 from app.rooms.owners.seating import copies
 from app.rooms.parts import Parts
 from app.rooms.snapshot import Snapshot
 from app.store.db.models import utc_now
+from app.store.rooms.journal import RoomRowWrite
 
 
 def checkpoint(room: Parts, code: str) -> Checkpoint:
@@ -19,7 +21,12 @@ def checkpoint(room: Parts, code: str) -> Checkpoint:
     # A finished game's sheet was handed over as it ended, and whoever sits where later, it stays.
     game = None if isinstance(phase, Finished) else phase.game
     head = game_head(room, code, game) if game else None
-    return Checkpoint(_snapshot(room), phase.name, head)
+    return Checkpoint(room.format.stored_in(_snapshot(room)), phase.name, head, room.format.day)
+
+
+def first_row(snapshot: Snapshot) -> RoomRowWrite:
+    """Of a room that has not been opened yet."""
+    return Checkpoint(snapshot, "lobby", None, format_of(snapshot).day).row(clock=0)
 
 
 def moves_in_play(room: Parts) -> Sequence[Json]:
@@ -49,7 +56,7 @@ def game_head(room: Parts, code: str, game: GameSoFar) -> GameHead:
         winner=phase.winner if isinstance(phase, Finished) else None,
         started_at=game.started_at,
         house_rules=room.setup.house.options,
-        daily=room.match.daily.stored.day if room.match.daily else None,
+        daily=room.format.day,
     )
 
 
@@ -106,5 +113,4 @@ def _snapshot(room: Parts) -> Snapshot:
         chat=setup.chat,
         pausing=setup.pausing,
         screen_pass=setup.screen_pass,
-        daily=room.match.daily.stored if room.match.daily else None,
     )

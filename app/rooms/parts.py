@@ -6,6 +6,7 @@ from typing import Any
 from app.games.game import Game
 from app.rooms.audience import Audience
 from app.rooms.clock import Clock
+from app.rooms.formats.format import Format
 from app.rooms.owners.claims import Claims
 from app.rooms.owners.match import Match
 from app.rooms.owners.members import Members
@@ -19,6 +20,7 @@ from app.rooms.owners.tally import Tally
 @dataclass(frozen=True, slots=True)
 class Parts:
     game: Game[Any]
+    format: Format
     clock: Clock
     audience: Audience
     setup: Setup

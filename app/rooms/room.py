@@ -8,13 +8,17 @@ from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from app.games.about import Json
 from app.games.catalog import GAMES
-from app.people.person import ERASED_NAME, Known
-from app.rooms import facts, metrics, people
+from app.people.person import ERASED_NAME, Known, Recognised
+from app.protocol.codes import Phase
+from app.protocol.table import Rules
+from app.rooms import door, facts, metrics, people
 from app.rooms.attendance import take_attendance
-from app.rooms.audience import Audience
+from app.rooms.audience import Audience, Line, Visitor
 from app.rooms.clock import Alarm, Bucket, Clock, NodeClock, Timer, do_nothing
-from app.rooms.daily import Daily
+from app.rooms.commands import obey
 from app.rooms.denied import Denied
+from app.rooms.formats import format_of
+from app.rooms.messages import reaches
 from app.rooms.messages.inbox import Inbox
 from app.rooms.messages.view import Label, States
 from app.rooms.owners.claims import Claims
@@ -22,7 +26,7 @@ from app.rooms.owners.match import Listeners, Match
 from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
 from app.rooms.owners.outbox import Outbox
-from app.rooms.owners.phases import Finished, GameSoFar
+from app.rooms.owners.phases import Finished, GameSoFar, Playing
 from app.rooms.owners.seating import Seating
 from app.rooms.owners.setup import Setup
 from app.rooms.owners.tally import Tally
@@ -67,6 +71,17 @@ class Opening:
     cold: bool = False  # nobody has been here for a long time
 
 
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What anyone who has a room's code is told of it."""
+
+    game: str
+    name: str | None
+    phase: Phase
+    game_id: str | None
+    day: str | None
+
+
 class _ActingClock:
     """Its timers enter the room as a message would."""
 
@@ -89,7 +104,7 @@ def _ring(_room: Parts, action: Callable[[], None]) -> None:
 
 
 class Room:
-    """It sets no timer until it is first acted on."""
+    """It sets no timer until it is first acted on. `parts` and `act` are for this package alone."""
 
     def __init__(self, home: Home, opening: Opening, outer_clock: NodeClock) -> None:
         self.code, self.epoch = opening.code, opening.epoch
@@ -106,13 +121,24 @@ class Room:
         members = Members(stored, names, dict(opening.shown_as))
         seating = Seating(stored, game.about, audience.players, members.is_gone)
         listeners = Listeners(self._on_game_finished, self._on_scored)
-        daily = Daily(game, stored.house, stored.daily) if stored.daily else None
+        format_ = format_of(stored)
         match = Match(
-            game, setup, seating, audience, clock, home.rng, listeners, stored.round, daily
+            game, setup, seating, audience, clock, home.rng, listeners, stored.round, format_
         )
         claims, tally, outbox = Claims(stored), Tally(stored), Outbox(opening.code, opening.epoch)
         self.parts = Parts(
-            game, clock, audience, setup, members, seating, claims, match, tally, outbox, Offers()
+            game,
+            format_,
+            clock,
+            audience,
+            setup,
+            members,
+            seating,
+            claims,
+            match,
+            tally,
+            outbox,
+            Offers(),
         )
         if stored.match:
             self._restore(stored.match, opening.record)
@@ -143,6 +169,73 @@ class Room:
                 self.close()
         return Denied("restarting", say("The room is restarting. Try again in a moment."))
 
+    def admit(self, line: Line, knock: door.Knock) -> Visitor | Denied:
+        return self.act(door.admit, line, knock)
+
+    def see_out(self, visitor: Visitor) -> None:
+        self.act(door.see_out, visitor)
+
+    def obey(self, visitor: Visitor, name: str, message: object) -> Denied | None:
+        return self.act(obey, visitor, name, message)
+
+    def hear_echo(self, visitor: Visitor, nonce: object) -> bool:
+        """False if it was not asked for."""
+        return bool(self.act(lambda room: room.audience.hear_echo(visitor, nonce)))
+
+    def take_reach(self, visitor: Visitor, message: object) -> None:
+        self.act(reaches.take_reach, visitor, message)
+
+    def see_hands(self, visitor: Visitor, message: object) -> None:
+        self.act(reaches.see_hands, visitor, message)
+
+    def hear_of(self, changed: Mapping[str, Known]) -> None:
+        """Of people who may have been renamed, linked or erased."""
+        if not self.parts.members.names.keys().isdisjoint(changed):
+            self.act(people.hear_of, changed)
+
+    def summary(self) -> Summary:
+        room, phase = self.parts, self.parts.match.phase
+        game_id = phase.game.id if phase.game else None
+        return Summary(room.game.about.name, room.setup.name, phase.name, game_id, room.format.day)
+
+    def rules_in_force(self) -> Rules:
+        return self.parts.match.rules_in_force()
+
+    def recognise(self, token_hash: str) -> Recognised | None:
+        return self.parts.members.recognise(token_hash)
+
+    def has_seat_for(self, player: str | None) -> bool:
+        return self.parts.seating.place_of(player) is not None
+
+    @property
+    def connections(self) -> int:
+        return len(self._audience)
+
+    @property
+    def players_here(self) -> int:
+        return len(self._audience.players)
+
+    @property
+    def empty_for_ms(self) -> float:
+        return self._clock.now() - self._audience.emptied_at
+
+    @property
+    def is_playing(self) -> bool:
+        return isinstance(self.parts.match.phase, Playing)
+
+    @property
+    def is_saved(self) -> bool:
+        return not self.parts.outbox
+
+    @property
+    def unsaved_rounds(self) -> int:
+        return sum(sheet.round is not None for sheet in self.parts.outbox.sheets)
+
+    @property
+    def waits_for_saves(self) -> bool:
+        """It has as many unsaved rounds as it may hold, and deals no more."""
+        return bool(self.parts.outbox.sheets) and self.parts.outbox.is_full
+
     def after_states(self, action: Callable[[], None]) -> None:
         """Now, or once the states that are waiting have been sent."""
         if self._audience.owed and not self.closed:
@@ -161,6 +254,11 @@ class Room:
         self.parts.outbox.written(write)
         if len(self.parts.outbox.sheets) < waiting:
             self.act(lambda room: room.audience.redraw_if_changed())
+
+    def shut(self) -> None:
+        """The operator has closed or deleted it."""
+        self.act(lambda room: room.audience.drop_all("closed"))
+        self.stop()
 
     def stop(self) -> None:
         """Apply the moves being held, and close."""
@@ -232,7 +330,7 @@ class Room:
     def _on_game_finished(self, finished: Finished) -> None:
         """However a game ends, it is heard here, once."""
         seating, winner = self.parts.seating, finished.winner
-        if winner is not None and not self.parts.match.daily:
+        if winner is not None and self.parts.format.counts_wins:
             self.parts.tally.add_win(seating.seats[winner], seating.holders(winner))
 
     def _on_scored(self, game: GameSoFar, record: Json | None) -> None:

@@ -1,12 +1,12 @@
 """All that a room remembers over a restart.
 
-This is stored, so a new field needs a default, and none may be renamed. People appear by id only:
-their names are looked up, so that an erased name is gone from here too.
+This is stored, so any change to it needs a step in upgrades.py. People appear by id only: their
+names are looked up, so that an erased name is gone from here too.
 """
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -18,6 +18,10 @@ from app.games.game import HouseRules
 from app.protocol.state import Note
 from app.protocol.table import Rules
 from app.results.finished import PlayedBy
+
+VERSION = 2
+
+FormatName = Literal["friendly", "daily"]
 
 
 class Sitter(Struct):
@@ -92,8 +96,12 @@ class Snapshot(Struct, frozen=True):
     chat: bool = True
     pausing: bool = True  # by others than the host
     screen_pass: str | None = None  # lets a screen back into a locked room
-    daily: StoredDaily | None = None
     note: Note | None = None
+    version: int = VERSION
+    format: FormatName = "friendly"
+    # Each format's own.
+    deal_at_once: bool = False
+    daily: StoredDaily | None = None
 
     def people(self) -> set[str]:
         """Every id in it."""

@@ -16,8 +16,6 @@ RELOAD_MS = 2000
 # Whoever opens last week's room should not wait long for last week's host.
 COLD_HOST_MS = 10_000
 CLAIM_LAPSES_MS = 60_000  # after the claimant has gone
-# The daily deal has one try, so it stops for a line this silent, long before that is given up.
-SILENT_MS = 3000
 _RETRY_MS = 1000
 
 
@@ -66,6 +64,8 @@ class Timeouts:
 
     def _pass_host_on(self) -> None:
         room, host, wait_ms = self._room, self._room.members.host, self._patience.host_away_ms
+        if not room.format.appoints_host:
+            return
         if self._cold and host not in room.members.left_at:
             wait_ms = min(wait_ms, COLD_HOST_MS)
         here = list(room.audience.players)
@@ -113,26 +113,29 @@ class Timeouts:
 
     def _pause_if_silent(self) -> None:
         room, phase = self._room, self._room.match.phase
-        if not room.match.daily or not isinstance(phase, Playing):
+        silent_ms = room.format.pauses_after_silent_ms
+        if silent_ms is None or not isinstance(phase, Playing):
             return
         self._alarm.ring_by(room.clock.now() + _RETRY_MS)
         for trip in (visitor.trip for visitor in room.audience):
             since = max(trip.silent_since, phase.table.runner.starts_at)
             # A program need not answer probes at all.
-            if trip.shown_ms is not None and since + SILENT_MS <= room.clock.heard_until():
+            if trip.shown_ms is not None and since + silent_ms <= room.clock.heard_until():
                 room.match.halt(deserted=True)
 
     def _deal_if_ready(self) -> None:
-        room, phase = self._room, self._room.match.phase
+        room, seating, phase = self._room, self._room.seating, self._room.match.phase
         if room.setup.hold or not room.audience.players or check_deal(room):
             return
-        if isinstance(phase, Lobby) and not room.seating.wanting_cards():
+        if isinstance(phase, Lobby) and not seating.wanting_cards():
             return  # a table of bots alone waits for the host to start it
         deal_at = phase.deal_at if isinstance(phase, Scores) else None
         if deal_at is not None and not self._has_passed(deal_at):
             return
         by_itself = deal_at is not None and room.setup.conduct.deal_after_ms is not None
-        if (by_itself or not room.match.waiting_for()) and not self._someone_is_reloading():
+        at_once = room.format.deals_at_once and all(map(seating.is_present, seating.sitters()))
+        due = by_itself or at_once or not room.match.waiting_for()
+        if due and not self._someone_is_reloading():
             room.match.deal()
 
     def _someone_is_reloading(self) -> bool:

@@ -14,7 +14,8 @@ from app.node.node import Node
 from app.rooms.commands import obey
 from app.rooms.door import Knock, admit
 from app.rooms.owners import outbox
-from app.rooms.snapshot import Seat, Sitter, Snapshot
+from app.rooms.snapshot import VERSION, Seat, Sitter, Snapshot
+from app.rooms.upgrades import TooNew
 from app.settings import Settings
 from app.store.db.database import Database
 from app.store.db.migrate import migrate
@@ -78,6 +79,28 @@ async def test_a_room_comes_back_paused_with_its_table_its_clock_and_a_new_epoch
     assert again["t"] > before["t"]
     for part in ("round", "dutch", "layouts", "mine"):
         assert again["table"][part] == table[part]
+
+
+async def stored_row(database, code):
+    async with database.begin() as connection:
+        return (await connection.execute(select(RoomRow).filter_by(code=code))).one()
+
+
+async def test_a_later_releases_room_is_left_untouched_and_other_rooms_open(database):
+    node = await boot(database)
+    (newer, *_), (usual, *_) = [await two_playing(node, database) for _ in range(2)]
+    await node.stop()
+    later = (await stored_row(database, newer.code)).snapshot | {"version": VERSION + 1, "more": 1}
+    async with database.begin() as connection:
+        await connection.execute(update(RoomRow).filter_by(code=newer.code).values(snapshot=later))
+    before = await stored_row(database, newer.code)
+
+    node = await boot(database)
+    with pytest.raises(TooNew):
+        await node.open(newer.code)
+    assert (await node.open(usual.code)).summary().phase == "paused"
+    await node.stop()
+    assert await stored_row(database, newer.code) == before
 
 
 async def test_a_finished_round_leaves_the_journal_and_stays_on_the_table(database):

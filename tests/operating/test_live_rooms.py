@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from app.games.game import HouseRules
-from app.rooms.owners.outbox import Checkpoint
+from app.rooms.facts import first_row
 from app.rooms.snapshot import Snapshot
 from app.store.db.models import utc_now
 from app.store.rooms import closures, directory
@@ -91,7 +91,7 @@ async def test_a_rooms_scorepads_outlive_its_closing_and_are_named_before_its_de
 
 async def test_a_save_that_meets_a_deletion_writes_nothing_back(archive):
     database, code = archive.database, "K7MQ2X"
-    row = Checkpoint(Snapshot("blitz", HouseRules("classic", {}), None), "lobby", None).row(clock=0)
+    row = first_row(Snapshot("blitz", HouseRules("classic", {}), None))
     head, _ = past_game([None, None], rounds=0, room=code)
     write = RoomWrite(code, 1, 1, MoveBatch(1, 0, 0, []), row, [SheetWrite(head, None)])
     async with database.begin() as connection:

@@ -3,14 +3,16 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from app.games.blitz.daily import HOUSE, lively_deal
 from app.node.daily import new_room
 from app.people.person import Known
 from app.rooms.commands import COMMANDS
 from app.rooms.denied import Denied
+from app.rooms.formats.daily import SILENT_MS
 from app.rooms.room import Opening, Room
-from app.rooms.timeouts import RELOAD_MS, SILENT_MS
+from app.rooms.timeouts import RELOAD_MS
 from app.store.daily.tries import DaysDeal
 from tests.support.fake_room import FakeHome
 
@@ -111,6 +113,16 @@ def test_nobody_joins_or_watches(name, watch):
     with pytest.raises(Denied) as turned_away:
         home.join(name, watch=watch, screen_pass=home.parts.setup.screen_pass)
     assert turned_away.value.error == "locked"
+
+
+def test_a_visitor_is_never_made_the_host():
+    home = FakeHome()
+    hostless = replace(new_room("2999-01-01", DEAL, "Ana"), host=None, owner="Ana")
+    home.room = Room(home, Opening("K7MQ2X", 1, hostless, {"Ana": Known("Ana", "Ana")}), home.clock)
+    ana = home.join("Ana")
+    home.clock.advance(2 * home.patience.host_away_ms)
+    ana.do("sync")
+    assert ana.state["host"] is None
 
 
 def test_leaving_keeps_the_seat_whose_cards_are_the_same_for_all():

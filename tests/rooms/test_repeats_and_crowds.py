@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from app.rooms.commands import obey
-from app.rooms.owners.match import MOST_ROUNDS
+from app.rooms.formats.friendly import MOST_ROUNDS
 from app.rooms.room import STATES_A_SECOND, STATES_AT_ONCE
 from tests.support.fake_room import FakeHome, between_rounds, finished, playing
 

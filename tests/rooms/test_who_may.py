@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.protocol.commands import BODIES as COMMAND_BODIES
 from app.rooms.commands import COMMANDS
 from app.rooms.denied import Denied
 from tests.support.fake_room import FakeHome
@@ -55,7 +54,7 @@ _TO_REACH = {
 
 
 def test_the_table_has_every_command():
-    assert TABLE.keys() == COMMANDS.keys() == COMMAND_BODIES.keys()
+    assert TABLE.keys() == COMMANDS.keys()
 
 
 @pytest.mark.parametrize("role", ROLES)

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import delete, event, select, update
 
 from app.games.game import HouseRules
-from app.rooms.owners.outbox import Checkpoint
+from app.rooms.facts import first_row
 from app.rooms.snapshot import Snapshot
 from app.store import identity
 from app.store.db.database import Database
@@ -85,7 +85,7 @@ async def test_a_game_with_no_sums_kept_is_added_up_afresh_to_the_same(connectio
 
 async def test_what_a_room_says_of_an_older_id_lands_on_the_present_one(connection):
     phone, laptop, gone = [await players.create_player(connection, n) for n in "ABC"]
-    row = Checkpoint(Snapshot("blitz", HouseRules("classic"), None), "lobby", None).row(clock=0)
+    row = first_row(Snapshot("blitz", HouseRules("classic"), None))
     node = directory.NodeName("/a", "b")
     await directory.add_room(connection, node, "K7MQ2X", "blitz", row, utc_now())
     await room_names.save_room_names(connection, "K7MQ2X", {phone.id: "Mum"})

@@ -1,9 +1,14 @@
-"""Every command: who may send it, and when. One table judges them and says what each person may."""
+"""Every command: who may send it, and when. One table judges them and says what each person may.
+
+A command is declared by its line in `COMMANDS`, and nowhere else. The pages' types are generated
+from that, and a format goes by its topic.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from functools import cached_property
+from typing import Any, get_type_hints
 
 import msgspec
 
@@ -12,6 +17,7 @@ from app.protocol import commands as bodies
 from app.rooms.audience import Visitor
 from app.rooms.commands import claims, hosting, offers, people, rounds, seats, talk
 from app.rooms.denied import Denied
+from app.rooms.formats.format import Topic
 from app.rooms.parts import Parts
 from app.words.phrase import say
 
@@ -23,19 +29,26 @@ class Who(Enum):
     HOST = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Command:
     """`check` judges the moment and the target, and `run` only what was typed or how fast.
 
     To tell what someone may do, `check` is asked about `examples`, and each seat's `at_seat`.
     """
 
+    topic: Topic
     who: Who
     run: Callable[[Parts, Any, Any], None]  # given the player's id; for ANYONE, the visitor
     check: Callable[[Parts, Any, Any], Denied | None] = lambda *_: None
     examples: Callable[[Parts], Iterable[object]] = lambda _: [None]
     at_seat: Callable[[int], object] | None = None
     redraws: bool = True
+
+    @cached_property
+    def body(self) -> type[bodies.Body]:
+        """What it carries: the type of `run`'s last parameter."""
+        types: list[type[bodies.Body]] = list(get_type_hints(self.run).values())
+        return types[-2]  # the last is what it returns
 
 
 def _stand_in_at(seat: int) -> bodies.StandIn:
@@ -55,58 +68,87 @@ def _each_seat(body: Callable[[int], object]) -> Callable[[Parts], Iterable[obje
 
 
 COMMANDS = {
-    "sync": Command(Who.ANYONE, talk.sync, redraws=False),
-    "alive": Command(Who.ANYONE, talk.alive, redraws=False),
-    "react": Command(Who.NAMED, talk.react, redraws=False),
-    "chat": Command(Who.NAMED, talk.chat, talk.check_chat, redraws=False),
-    "sit": Command(Who.NAMED, seats.sit, seats.check_sit, lambda _: [bodies.Sit()], bodies.Sit),
-    "set_status": Command(Who.NAMED, seats.set_status),
-    "leave": Command(Who.NAMED, seats.leave),
-    "claim": Command(Who.NAMED, claims.claim, claims.check_claim, claims.possible_claims),
-    "answer_claim": Command(Who.NAMED, claims.answer, claims.check_answer, claims.possible_answers),
-    "start": Command(Who.NAMED, rounds.start, rounds.check_start),
-    "stand": Command(Who.SEATED, seats.stand, seats.check_stand),
-    "choose_deck": Command(Who.SEATED, seats.choose_deck, seats.check_choose_deck),
-    "ready": Command(Who.SEATED, rounds.ready),
-    "sit_out": Command(Who.SEATED, rounds.sit_out),
-    "stuck": Command(Who.SEATED, *rounds.request("stuck"), redraws=False),
-    "pause": Command(Who.NAMED, rounds.pause, rounds.check_pause, redraws=False),
-    "resume": Command(Who.NAMED, rounds.resume, rounds.check_resume),
-    "end_game": Command(Who.HOST, rounds.end_game, rounds.check_end_game),
-    "rematch": Command(Who.HOST, rounds.rematch, rounds.check_rematch),
-    "add_bot": Command(Who.HOST, hosting.add_bot, hosting.check_add_bot),
+    "sync": Command(Topic.BASICS, Who.ANYONE, talk.sync, redraws=False),
+    "alive": Command(Topic.BASICS, Who.ANYONE, talk.alive, redraws=False),
+    "react": Command(Topic.TALK, Who.NAMED, talk.react, redraws=False),
+    "chat": Command(Topic.TALK, Who.NAMED, talk.chat, talk.check_chat, redraws=False),
+    "sit": Command(
+        Topic.SEATS, Who.NAMED, seats.sit, seats.check_sit, lambda _: [bodies.Sit()], bodies.Sit
+    ),
+    "set_status": Command(Topic.BASICS, Who.NAMED, seats.set_status),
+    "leave": Command(Topic.BASICS, Who.NAMED, seats.leave),
+    "claim": Command(
+        Topic.CLAIMS, Who.NAMED, claims.claim, claims.check_claim, claims.possible_claims
+    ),
+    "answer_claim": Command(
+        Topic.CLAIMS, Who.NAMED, claims.answer, claims.check_answer, claims.possible_answers
+    ),
+    "start": Command(Topic.DEALS, Who.NAMED, rounds.start, rounds.check_start),
+    "stand": Command(Topic.SEATS, Who.SEATED, seats.stand, seats.check_stand),
+    "choose_deck": Command(Topic.BASICS, Who.SEATED, seats.choose_deck, seats.check_choose_deck),
+    "ready": Command(Topic.DEALS, Who.SEATED, rounds.ready),
+    "sit_out": Command(Topic.SEATS, Who.SEATED, rounds.sit_out),
+    "stuck": Command(Topic.BASICS, Who.SEATED, *rounds.request("stuck"), redraws=False),
+    "pause": Command(Topic.PAUSES, Who.NAMED, rounds.pause, rounds.check_pause, redraws=False),
+    "resume": Command(Topic.PAUSES, Who.NAMED, rounds.resume, rounds.check_resume),
+    "end_game": Command(Topic.ENDING, Who.HOST, rounds.end_game, rounds.check_end_game),
+    "rematch": Command(Topic.DEALS, Who.HOST, rounds.rematch, rounds.check_rematch),
+    "add_bot": Command(Topic.HOSTING, Who.HOST, hosting.add_bot, hosting.check_add_bot),
     "stand_in": Command(
-        Who.HOST, hosting.stand_in, hosting.check_stand_in, _each_seat(_stand_in_at), _stand_in_at
+        Topic.HOSTING,
+        Who.HOST,
+        hosting.stand_in,
+        hosting.check_stand_in,
+        _each_seat(_stand_in_at),
+        _stand_in_at,
     ),
     "remove": Command(
-        Who.HOST, people.remove, people.check_remove, people.possible_removals, bodies.Remove
+        Topic.HOSTING,
+        Who.HOST,
+        people.remove,
+        people.check_remove,
+        people.possible_removals,
+        bodies.Remove,
     ),
     "set_rules": Command(
-        Who.HOST, hosting.set_rules, hosting.check_set_rules, lambda _: [bodies.SetRules()]
+        Topic.HOSTING,
+        Who.HOST,
+        hosting.set_rules,
+        hosting.check_set_rules,
+        lambda _: [bodies.SetRules()],
     ),
     "set_handicap": Command(
+        Topic.HOSTING,
         Who.HOST,
         hosting.set_handicap,
         hosting.check_set_handicap,
         _each_seat(_handicap_at),
         _handicap_at,
     ),
-    "set_room": Command(Who.HOST, hosting.set_room),
-    "new_season": Command(Who.HOST, hosting.new_season, hosting.check_new_season),
-    "make_host": Command(Who.HOST, people.make_host),
+    "set_room": Command(Topic.HOSTING, Who.HOST, hosting.set_room),
+    "new_season": Command(Topic.HOSTING, Who.HOST, hosting.new_season, hosting.check_new_season),
+    "make_host": Command(Topic.HOSTING, Who.HOST, people.make_host),
     "readmit": Command(
-        Who.HOST, people.readmit, people.check_readmit, people.possible_readmissions
+        Topic.HOSTING, Who.HOST, people.readmit, people.check_readmit, people.possible_readmissions
     ),
-    "set_name": Command(Who.HOST, people.set_name),
+    "set_name": Command(Topic.HOSTING, Who.HOST, people.set_name),
     "set_level": Command(
-        Who.HOST, hosting.set_level, hosting.check_set_level, _each_seat(_level_at), _level_at
+        Topic.HOSTING,
+        Who.HOST,
+        hosting.set_level,
+        hosting.check_set_level,
+        _each_seat(_level_at),
+        _level_at,
     ),
-    "pin_note": Command(Who.HOST, hosting.pin_note),
-    "offer": Command(Who.HOST, offers.offer, offers.check_offer, offers.possible_offers),
+    "pin_note": Command(Topic.HOSTING, Who.HOST, hosting.pin_note),
+    "offer": Command(
+        Topic.HOSTING, Who.HOST, offers.offer, offers.check_offer, offers.possible_offers
+    ),
     "answer_offer": Command(
-        Who.SEATED, offers.answer, offers.check_answer, offers.possible_answers
+        Topic.HOSTING, Who.SEATED, offers.answer, offers.check_answer, offers.possible_answers
     ),
 }
+BODIES = {name: command.body for name, command in COMMANDS.items()}
 
 
 def obey(room: Parts, visitor: Visitor, name: str, message: object) -> None:
@@ -114,12 +156,12 @@ def obey(room: Parts, visitor: Visitor, name: str, message: object) -> None:
     command, player = COMMANDS.get(name), visitor.player
     if command is None:
         raise Denied("unknown_command", say("There is no such command."))
-    if room.match.daily and (denied := room.match.daily.check_command(name)):
+    if denied := room.format.check_topic(command.topic):
         raise denied
     if command.who not in _roles_of(room, player):
         raise _not_for_you(command.who)
     try:
-        body = msgspec.convert({} if message is None else message, bodies.BODIES[name])
+        body = msgspec.convert({} if message is None else message, command.body)
     except msgspec.ValidationError as error:
         raise Denied("malformed", f"{error}.") from None
     body = _as_meant(room, body)
@@ -143,7 +185,7 @@ def what_one_may(
     seats = range(len(room.seating.seats) + 1)  # one can also sit at a new one
     may, may_at = [], {}
     for name, command in COMMANDS.items():
-        if command.who not in roles or (room.match.daily and room.match.daily.check_command(name)):
+        if command.who not in roles or room.format.check_topic(command.topic):
             continue
         for body in command.examples(room):
             if not command.check(room, player, body):

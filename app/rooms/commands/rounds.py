@@ -49,7 +49,7 @@ def _won_last_round(room: Parts, player: str) -> bool:
 
 def request(
     name: str,
-) -> tuple[Callable[[Parts, str, object], None], Callable[[Parts, str, object], Denied | None]]:
+) -> tuple[Callable[[Parts, str, Nothing], None], Callable[[Parts, str, object], Denied | None]]:
     """The `run` and the `check` of a command that the round itself answers, in its turn."""
 
     def check(room: Parts, player: str, _: object) -> Denied | None:
@@ -61,7 +61,7 @@ def request(
             return Denied("not_allowed", say("There is no such vote in this game."))
         return None
 
-    def run(room: Parts, player: str, _: object) -> None:
+    def run(room: Parts, player: str, _: Nothing) -> None:
         table, seat = room.match.phase.table, room.seating.seat_of(player)
         if table is None or seat is None or room.clock.now() < table.runner.starts_at:
             raise Denied("not_started", say("The round has not started yet."))

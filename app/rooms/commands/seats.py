@@ -13,10 +13,10 @@ from app.words.phrase import say
 def check_deal(room: Parts) -> Denied | None:
     if not isinstance(room.match.phase, BeforeDeal):
         return Denied("wrong_phase", say("No round is waiting to be dealt."))
-    if room.match.daily and len(room.seating.to_deal()) < len(room.seating.seats):
-        return Denied("too_few", say("Finish the lesson first."))
-    fewest = room.game.about.min_seats
-    if len(room.seating.to_deal()) < fewest:
+    dealt, fewest = len(room.seating.to_deal()), room.game.about.min_seats
+    if denied := room.format.check_deal(seats_left_out=len(room.seating.seats) - dealt):
+        return denied
+    if dealt < fewest:
         too_few = say("It takes {fewest} to play. Invite someone, or add a bot.", fewest=fewest)
         return Denied("too_few", too_few)
     if room.outbox.is_full:
@@ -103,10 +103,10 @@ def set_status(room: Parts, player: str, body: SetStatus) -> None:
 
 
 def leave(room: Parts, player: str, _: Nothing) -> None:
-    if room.match.daily:  # seats would close up, and each has its own cards
-        door.see_out(room, room.audience.players[player])
-    else:
+    if room.format.leaving_frees_seat:
         door.send_away(room, player, None)
+    else:
+        door.see_out(room, room.audience.players[player])
 
 
 def check_choose_deck(room: Parts, _player: str, _: object) -> Denied | None:

@@ -149,23 +149,17 @@ def _shared(room: Parts, label: Label) -> state.State:
         ],
         season=room.tally.season,
         tally=_tally(room, names),
-        daily=_daily(room),
+        daily=room.format.shown(in_game=phase.game is not None),
         you=_NOBODY,
         table=None,
     )
 
 
 def _view(room: Parts, seat: int | None) -> View | None:
-    if room.match.daily and isinstance(room.match.phase, Paused):
-        return None  # or it could be studied
+    if isinstance(room.match.phase, Paused) and not room.format.shows_paused_table:
+        return None
     table = room.match.phase.table
     return table.view(seat) if table else None
-
-
-def _daily(room: Parts) -> state.DailyDeal | None:
-    if (daily := room.match.daily) is None:
-        return None
-    return state.DailyDeal(daily.stored.day, daily.is_practice(room.match.phase.game is not None))
 
 
 def _last_round(room: Parts) -> state.RoundScores | None:

@@ -16,7 +16,7 @@ from app.protocol.table import Rules
 from app.results.finished import PlayedBy
 from app.rooms.audience import Audience
 from app.rooms.clock import Clock, do_nothing
-from app.rooms.daily import Daily
+from app.rooms.formats.format import Format
 from app.rooms.owners.phases import (
     BeforeDeal,
     Finished,
@@ -38,8 +38,6 @@ from app.store.db.models import utc_now
 
 # When everyone stays ready, the scores still get this long on screen.
 SCORES_MS = 7000
-# After this many rounds a game goes to its leader, whatever its rules.
-MOST_ROUNDS = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +59,7 @@ class Match:
         rng: Random,
         listeners: Listeners,
         deals: int,
-        daily: Daily | None,
+        format_: Format,
     ) -> None:
         self._game = game
         self._setup = setup
@@ -71,7 +69,7 @@ class Match:
         self._rng = rng
         self._listeners = listeners
         self.deals = deals  # in this room, rematches included
-        self.daily = daily
+        self._format = format_
         self.phase: Phase = Lobby()
         # Rises with each change of phase. The clock never goes back, so neither does this.
         self.scene = round(clock.now())
@@ -144,10 +142,7 @@ class Match:
             handicaps=tuple(seat.handicap for seat in seating.seats),
         )
         handicaps = [each if n in game.dealt else None for n, each in enumerate(game.handicaps)]
-        if self.daily:
-            round_ = self.daily.deal(len(seating.seats))
-        else:
-            round_ = self._game.deal(self._house(game), handicaps, game.results, self._rng)
+        round_ = self._format.deal(self._house(game), handicaps, game.results, self._rng)
         self.deals += 1
         self.played_by = {}
         self._setup.switch(hold=False)
@@ -189,12 +184,12 @@ class Match:
 
         def stop(at: int) -> None:
             phase.table.runner.stop(at, "paused")
-            if self.daily and (by or deserted):
-                self.daily.note_break()
+            if by or deserted:
+                self._format.note_break()
             self._enter(Paused(phase.game, phase.table, phase.deal, by))
 
         phase.table.runner.enqueue(stop)
-        if self.daily:  # at once: a bot's move that came while it was held would be lost
+        if self._format.pauses_at_once:
             phase.table.runner.release(everything=True)
 
     def halt(self, deserted: bool = False) -> None:
@@ -204,8 +199,8 @@ class Match:
             phase.table.runner.release(everything=True)
 
     def resume(self) -> None:
-        """In the daily deal, another countdown would be a free look at the table."""
-        self._play_after(0 if self.daily else self._setup.conduct.countdown_ms)
+        counts_down = self._format.counts_down_to_resume
+        self._play_after(self._setup.conduct.countdown_ms if counts_down else 0)
 
     def end_early(self, by: str) -> None:
         """The round in play is not scored, and whoever leads wins."""
@@ -223,8 +218,7 @@ class Match:
         if isinstance(self.phase, Finished):
             self._enter(Lobby())
             self._seating.clear_game()
-            if self.daily:
-                self.daily.start_practice()
+            self._format.note_rematch()
 
     def retire(self) -> None:
         """Its room has closed."""
@@ -245,7 +239,7 @@ class Match:
         totals = self._game.totals(house, seats, game.results)
         out = out_of_the_running(game, totals, self._seating)
         winner = self._game.winner(house, seats, game.results, out)
-        if winner is None and (self.daily or len(game.results) >= MOST_ROUNDS):
+        if winner is None and len(game.results) >= self._format.most_rounds:
             self._finish(Finished(game, phase.table, sole_leader(dict(enumerate(totals)), out)))
         elif winner is None:
             self._seating.ready_those_who_stay()
@@ -281,11 +275,11 @@ class Match:
         self._audience.redraw()
 
     def _lay_out(self, round_: Round[Any], handicaps: Sequence[Rules], played_ms: int) -> Table:
-        game, setup, rng = self._game, self._setup, self._rng  # not `self`, which holds the table
+        format_, setup, rng = self._format, self._setup, self._rng  # not `self`: it holds the table
         by_seat = dict(enumerate(handicaps))
 
-        def usual_bot(level: str, seat: int) -> Bot[Any]:
-            return game.bot(level, setup.house, seat, rng, by_seat.get(seat))
+        def bot(level: str, seat: int) -> Bot[Any]:
+            return format_.bot(level, setup.house, seat, rng, by_seat.get(seat))
 
         return Table(
             self.deals,
@@ -293,7 +287,7 @@ class Match:
             len(self._seating.seats),
             self._clock,
             self._audience,
-            self.daily.bot if self.daily else usual_bot,
+            bot,
         )
 
     def _new_id(self) -> str:

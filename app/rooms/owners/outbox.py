@@ -27,6 +27,7 @@ class Checkpoint:
     snapshot: Snapshot
     phase: Phase
     head: GameHead | None
+    day: str | None
 
     def row(self, clock: int) -> journal.RoomRowWrite:
         snapshot, match = self.snapshot, self.snapshot.match
@@ -37,7 +38,7 @@ class Checkpoint:
             played=snapshot.round > 0,
             round_in_play=snapshot.round if match and match.deal else None,
             snapshot=msgspec.to_builtins(msgspec.structs.replace(snapshot, clock=clock)),
-            daily=snapshot.daily.day if snapshot.daily else None,
+            daily=self.day,
         )
 
 

@@ -85,7 +85,7 @@ async def _knew_already(
     if not (token_hash or passes):
         return False
     if room := app.node.rooms.get(code):
-        recognised = token_hash and room.parts.members.recognise(token_hash)
+        recognised = token_hash and room.recognise(token_hash)
         if recognised or _pass_for(app.node.listing(room)) in passes:
             return True
     async with app.database.begin() as connection:

@@ -81,7 +81,7 @@ async def create_room(
     app.throttle.count_creation(request)
     room = await app.node.create_room(Snapshot(body.game, house, host.id))
     info = room_info(app.node.listing(room), request, app)
-    rules = room.parts.match.rules_in_force()
+    rules = room.rules_in_force()
     return CreatedRoom(**info.model_dump(), preset=house.preset, rules=rules)
 
 

@@ -12,9 +12,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.complaints import Complaint
 from app.node.node import NodeFull
 from app.protocol.messages import Auth, TurnedAway
-from app.rooms import door, people
 from app.rooms.denied import Denied
+from app.rooms.door import Knock
 from app.rooms.room import Room
+from app.rooms.upgrades import TooNew
 from app.store.db.database import DatabaseAway
 from app.store.people.players import hash_token
 from app.store.rooms.closures import RoomClosed
@@ -33,6 +34,7 @@ from app.words.phrase import say
 _CONNECTION = "blitz.connection"
 
 _unreachable = Complaint(logging.getLogger(__name__), "room cannot be reached")
+_too_new = Complaint(logging.getLogger(__name__), "room needs a newer release", logging.ERROR)
 
 
 class Sockets:
@@ -84,6 +86,13 @@ class Sockets:
             refusal = TurnedAway("wrong_node", say("The room cannot be reached just now."))
         except RoomClosed as closed:
             refusal = TurnedAway("closed", closed.args[0])
+        except TooNew as too_new:
+            _too_new.note(str(too_new))
+            words = say(
+                "A newer version of Blitz Table saved this room. Nothing is lost, "
+                "but whoever runs this site has to update the site before the room can open."
+            )
+            refusal = TurnedAway("too_new", words)
         except NodeFull as full:
             refusal = TurnedAway("full", full.args[0], server=True)
         except TooMany as too_many:
@@ -104,13 +113,12 @@ class Sockets:
             raise Denied("wrong_node", say("The room is elsewhere. Fetch it again."))
         crowd, address = self._services.crowd, address_of(caller)
         who = player.id if player and not auth.watch else None
-        seated = room.parts.seating.place_of(who) is not None
-        crowd.check_space(address, room.code, seated)
+        crowd.check_space(address, room.code, room.has_seat_for(who))
         connection: Connection = caller.scope[_CONNECTION]
         if player:  # the room may not have heard yet of a link that was used on another node
-            room.act(people.hear_of, player.under_each_id())
-        knock = door.Knock(player, token_hash, auth.watch, auth.screen_pass)
-        visitor = room.act(door.admit, connection, knock)
+            room.hear_of(player.under_each_id())
+        knock = Knock(player, token_hash, auth.watch, auth.screen_pass)
+        visitor = room.admit(connection, knock)
         if isinstance(visitor, Denied):
             raise visitor
         connection.joined(room, visitor)

@@ -15,13 +15,10 @@ from starlette.types import Receive, Send
 
 from app.protocol.messages import Accepted, Ack, Rejected
 from app.protocol.table import Refused
-from app.rooms import door
 from app.rooms.audience import Message, Visitor
 from app.rooms.clock import Arrival, Bucket
-from app.rooms.commands import obey
 from app.rooms.denied import Denied
 from app.rooms.messages.moves import move_id, take_move
-from app.rooms.messages.reaches import see_hands, take_reach
 from app.rooms.parts import Parts
 from app.rooms.room import Room
 from app.web.sockets import packets
@@ -76,7 +73,7 @@ class Connection:
     def _leave_room(self) -> None:
         if self._place:
             room, visitor = self._place
-            room.act(door.see_out, visitor)
+            room.see_out(visitor)
 
     def send(self, message: Message) -> None:
         if message.frame is None:
@@ -151,7 +148,7 @@ class Connection:
                 later(partial(visitor.tell, "refused", too_fast))
         elif event.name == "echo":
             nonce = event.data.get("nonce") if isinstance(event.data, dict) else None
-            if not room.act(_hear_echo, visitor, nonce):
+            if not room.hear_echo(visitor, nonce):
                 self._rate.take(now)  # only the echoes that were asked for are free
         elif event.name in ("reach", "see_hands"):
             self._hear_of_hands(room, visitor, event, now)
@@ -163,7 +160,7 @@ class Connection:
     def _obey(self, command: Event) -> None:
         if self._place:  # an earlier command may have sent them away
             room, visitor = self._place
-            self._acknowledge(room, command, room.act(obey, visitor, command.name, command.data))
+            self._acknowledge(room, command, room.obey(visitor, command.name, command.data))
 
     def _acknowledge(self, room: Room, command: Event, denied: Denied | None) -> None:
         if command.ack:
@@ -178,9 +175,9 @@ class Connection:
         if not self._reach_flood.take(now):
             self._wire.hang_up()
         elif event.name == "see_hands":
-            room.act(see_hands, visitor, event.data)
+            room.see_hands(visitor, event.data)
         elif self._reach_rate.take(now):
-            room.act(take_reach, visitor, event.data)
+            room.take_reach(visitor, event.data)
 
 
 def _read_move(visitor: Visitor, text: str, room: Parts, arrival: Arrival) -> None:
@@ -188,10 +185,6 @@ def _read_move(visitor: Visitor, text: str, room: Parts, arrival: Arrival) -> No
         take_move(visitor, parts[1], room, arrival)
     else:
         visitor.tell("refused", _UNREADABLE)
-
-
-def _hear_echo(room: Parts, visitor: Visitor, nonce: object) -> bool:
-    return room.audience.hear_echo(visitor, nonce)
 
 
 def _acknowledgement(denied: Denied | None) -> Ack:

@@ -7,7 +7,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from app.protocol.commands import BODIES
+from app.rooms.commands import BODIES
 from tests.support.bad_line import BadLine
 from tests.support.client import QUICK
 from tests.support.screens import (

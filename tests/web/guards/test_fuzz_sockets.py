@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from app.games.catalog import GAMES
-from app.protocol.commands import BODIES
+from app.rooms.commands import BODIES
 from tests.support.client import QUICK, WAIT_S
 from tests.support.raw import enter, http_from, raw_socket
 

@@ -23,6 +23,7 @@ export type ErrorCode =
   | "stale"
   | "too_fast"
   | "too_few"
+  | "too_new"
   | "unknown_command"
   | "unknown_player"
   | "unknown_room"

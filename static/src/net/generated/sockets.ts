@@ -115,8 +115,8 @@ export interface Commands {
   set_rules: SetRules;
   set_handicap: SetHandicap;
   set_room: SetRoom;
-  make_host: MakeHost;
   new_season: NewSeason;
+  make_host: MakeHost;
   readmit: Readmit;
   set_name: SetName;
   set_level: SetLevel;

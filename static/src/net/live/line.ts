@@ -25,6 +25,7 @@ const FINAL = [
   "removed",
   "erased",
   "closed",
+  "too_new",
   "full",
   "busy", // the server is full, and not the room
 ] as const satisfies (ErrorCode | Farewell | "busy")[];
@@ -211,7 +212,7 @@ export class Line {
     }
     this.hangUp();
     // Nobody stands by a TV to press "Try again".
-    const mayOpen = this.role !== "player" && ["locked", "full", "busy"].includes(reason);
+    const mayOpen = this.role !== "player" && ["locked", "full", "busy", "too_new"].includes(reason);
     if (mayOpen) this.wait(KNOCK_MS, () => void this.knock());
     if (isFinal(reason)) return;
     // Spread out, so that a restarted server is not met by everyone in the same instant.

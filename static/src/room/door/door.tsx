@@ -132,6 +132,13 @@ const SHUT: Record<Final, [title: string, words: string, retry?: string]> = {
     say("Your name and history were erased from another tab or device, as was asked."),
   ],
   closed: [say("This room is closed"), say("Whoever runs this site has closed it.")],
+  too_new: [
+    say("This room cannot be opened yet"),
+    say(
+      "A newer version of Blitz Table saved this room. Nothing is lost, but whoever runs this site has to update the site before the room can open.",
+    ),
+    say("Try again"),
+  ],
   unknown_room: [
     say("This room is gone"),
     say("A room that nobody plays in is cleared away in time."),

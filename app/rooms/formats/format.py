@@ -1,0 +1,83 @@
+"""All that a room asks of its format."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from random import Random
+from typing import Any, Protocol
+
+from app.games.game import Bot, HouseRules, Result, Round
+from app.protocol.state import DailyDeal
+from app.protocol.table import Rules
+from app.rooms.denied import Denied
+from app.rooms.snapshot import Snapshot
+
+
+class Topic(Enum):
+    """What a command is about. A format has all of a topic's commands, or none."""
+
+    BASICS = auto()
+    DEALS = auto()
+    PAUSES = auto()
+    ENDING = auto()  # a game, before it is over
+    SEATS = auto()
+    CLAIMS = auto()
+    TALK = auto()
+    HOSTING = auto()
+
+
+class Format(Protocol):
+    """One to a room. It may remember things, and `stored_in` keeps them over a restart."""
+
+    # Who is let in, and what they may do.
+
+    appoints_host: bool  # if not, a room has the host that it was made with, or none
+
+    def check_entry(self, who: str | None, watching: bool, owner: str | None) -> Denied | None:
+        """Asked before the room's own reasons, such as its lock."""
+
+    def check_topic(self, topic: Topic) -> Denied | None: ...
+
+    # What is dealt.
+
+    deals_at_once: bool  # as soon as everyone who has a seat is here, ready or not
+
+    def check_deal(self, seats_left_out: int) -> Denied | None: ...
+
+    def deal(
+        self,
+        house: HouseRules,
+        handicaps: Sequence[Rules | None],
+        earlier: Sequence[Result],
+        rng: Random,
+    ) -> Round[Any]:
+        """A seat whose handicap is None is left out."""
+
+    def bot(
+        self, level: str, house: HouseRules, seat: int, rng: Random, handicap: Rules | None
+    ) -> Bot[Any]: ...
+
+    # When the game is over.
+
+    most_rounds: int  # then it goes to its leader, whatever its rules
+    counts_wins: bool  # in the room's tally
+
+    def note_rematch(self) -> None: ...
+
+    # When someone is absent, or play stops.
+
+    leaving_frees_seat: bool
+    pauses_after_silent_ms: int | None  # of a connection that has not been given up yet
+    pauses_at_once: bool  # or in its turn, after the moves that are being held
+    shows_paused_table: bool
+    counts_down_to_resume: bool
+
+    def note_break(self) -> None:
+        """A player has paused the round, or deserted it."""
+
+    # What is shown and stored of it.
+
+    day: str | None  # whose cards it deals
+
+    def shown(self, in_game: bool) -> DailyDeal | None: ...
+
+    def stored_in(self, snapshot: Snapshot) -> Snapshot: ...

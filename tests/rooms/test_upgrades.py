@@ -1,0 +1,39 @@
+"""Snapshots of other versions. tests/released opens those that the releases really stored."""
+
+import msgspec
+import pytest
+
+from app.rooms.snapshot import VERSION, Seat, Sitter, Snapshot, StoredDaily, StoredMatch
+from app.rooms.upgrades import TooNew, read_snapshot
+from tests.support.fake_room import playing
+
+UNNUMBERED = {"game": "blitz", "house": {"preset": "classic", "options": {}}, "host": "Ana"}
+A_DAY = {"day": "2026-12-25", "secret": "s", "deal": {}, "practice": False, "breaks": 2}
+
+
+@pytest.mark.parametrize(
+    ("more", "format_"),
+    [({}, "friendly"), ({"daily": None}, "friendly"), ({"daily": A_DAY}, "daily")],
+)
+def test_a_snapshot_with_no_version_is_given_its_format(more, format_):
+    snapshot = read_snapshot(UNNUMBERED | more)
+    assert (snapshot.version, snapshot.format) == (VERSION, format_)
+    assert msgspec.to_builtins(snapshot.daily) == more.get("daily")
+
+
+def test_what_is_saved_has_the_version_and_reads_back():
+    home, *_ = playing("Ana", "Ben")
+    stored = msgspec.json.decode(msgspec.json.encode(home.save().row.snapshot))
+    assert stored["version"] == VERSION
+    assert read_snapshot(stored).seats == home.snapshot().seats
+
+
+def test_a_later_version_is_refused_whatever_its_shape():
+    with pytest.raises(TooNew, match=f"version {VERSION + 1}"):
+        read_snapshot({"version": VERSION + 1})
+
+
+def test_a_new_field_comes_with_a_new_version():
+    """If this fails, raise `VERSION` and add its step before you correct these figures."""
+    stored = (Snapshot, Seat, Sitter, StoredMatch, StoredDaily)
+    assert (VERSION, [len(each.__struct_fields__) for each in stored]) == (2, [30, 7, 5, 13, 5])
