@@ -4,21 +4,19 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
 from weakref import WeakKeyDictionary
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from app.complaints import Complaint
 from app.node import metrics
 from app.node.clock import LoopClock
 from app.node.lag import LagWatch
 from app.node.lease import Lease
-from app.node.new_rooms import store_room
+from app.node.new_rooms import AlongWith, store_room
 from app.node.reopen import reopen
 from app.node.rest import Rest
 from app.node.writer import Writer, unsaved_rounds
@@ -77,24 +75,15 @@ class Node:
     def unsaved_rounds(self) -> int:
         return unsaved_rounds(self.rooms.values())
 
-    async def create_room(
-        self,
-        snapshot: Snapshot,
-        along_with: Callable[[AsyncConnection, str], Awaitable[None]] | None = None,
-    ) -> Room:
-        """In one step, with whatever seats and format its snapshot has.
-
-        `along_with` is given its code in the same transaction. If that raises, there is no room.
-        """
+    async def create_room(self, snapshot: Snapshot, along_with: AlongWith | None = None) -> Room:
+        """In one step, with whatever seats and format its snapshot has."""
         self._check_space()
         if self.lag.overloaded:
             raise NodeFull(say("This server is very busy. Try again in a little while."))
         await self._hold_lease()
         now = utc_now()
         async with self._database.begin() as connection:
-            code = await store_room(connection, self.name, snapshot, now)
-            if along_with:
-                await along_with(connection, code)
+            code = await store_room(connection, self.name, snapshot, now, along_with)
             known = await players.who_are(connection, snapshot.people())
         return await self._take_in(Room(self, Opening(code, 1, snapshot, known), LoopClock(0)), now)
 

@@ -10,7 +10,6 @@ from app.games.about import Json
 from app.games.catalog import GAMES
 from app.people.person import ERASED_NAME, Known, Recognised
 from app.protocol.codes import Phase
-from app.protocol.table import Rules
 from app.rooms import door, facts, metrics, people
 from app.rooms.attendance import take_attendance
 from app.rooms.audience import Audience, Line, Visitor
@@ -197,9 +196,6 @@ class Room:
         room, phase = self.parts, self.parts.match.phase
         game_id = phase.game.id if phase.game else None
         return Summary(room.game.about.name, room.setup.name, phase.name, game_id, room.format.day)
-
-    def rules_in_force(self) -> Rules:
-        return self.parts.match.rules_in_force()
 
     def recognise(self, token_hash: str) -> Recognised | None:
         return self.parts.members.recognise(token_hash)

@@ -32,7 +32,8 @@ async def test_only_starting_needs_it_and_a_guest_never_does(private):
             ("OMA'S  kase秘密.".encode(), True),
         ]:
             headers = {HEADER: header} if header else {}
-            for path, body, status in [("/api/rooms", {}, 201), (*Pad.starting(None, "Oma"), 200)]:
+            rooms = [("/api/rooms", {}, 201), ("/api/play-now", {}, 201)]
+            for path, body, status in [*rooms, (*Pad.starting(None, "Oma"), 200)]:
                 made = await ana.http.post(path, json=body, headers=headers)
                 assert made.status_code == (status if is_right else 403)
 

@@ -104,6 +104,13 @@ async def present_ids(connection: AsyncConnection, ids: Collection[str]) -> dict
     return {id_: same_as or id_ for id_, same_as in rows}
 
 
+async def lock_player(connection: AsyncConnection, player_id: str) -> None:
+    """Of transactions that do this, one goes on at a time. On SQLite, a write does the same."""
+    await connection.execute(
+        select(PlayerRow.id).filter_by(id=player_id).with_for_update(key_share=True)
+    )
+
+
 async def ids_of(connection: AsyncConnection, player_id: str) -> set[str]:
     """Every id that a person has had. A round names its players by those that they had then."""
     older = await connection.scalars(select(PlayerRow.id).where(PlayerRow.same_as == player_id))

@@ -160,6 +160,19 @@ async def rooms_of(connection: AsyncConnection, player_id: str, most: int) -> li
     return [Listing(*row) for row in rows]
 
 
+async def unplayed_rooms_of(
+    connection: AsyncConnection, player_id: str, since: datetime
+) -> dict[str, dict[str, Any]]:
+    """The snapshots, by code, of their open rooms in which nothing has been dealt."""
+    rows = await connection.execute(
+        select(RoomRow.code, RoomRow.snapshot)
+        .join(RoomPlayerRow)
+        .where(RoomPlayerRow.player_id == player_id, RoomRow.closure.is_(None))
+        .where(RoomRow.played.is_(False), RoomRow.updated_at > since)
+    )
+    return dict(rows.all())
+
+
 async def claim_room(
     connection: AsyncConnection, node: NodeName, listing: Listing, from_lapsed: bool
 ) -> ClaimedRoom | None:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from app.games.about import About, BadInput
 from app.games.catalog import GAMES
 from app.games.game import Game, HouseRules
+from app.node.play_now import make_room
 from app.protocol.codes import Phase
 from app.protocol.table import Rules
 from app.rooms.snapshot import Snapshot
@@ -72,16 +73,27 @@ async def find_room(code: str, request: Request, app: Services) -> RoomInfo:
 async def create_room(
     host: Caller, request: Request, app: App, body: NewRoom | None = None
 ) -> CreatedRoom:
-    body = body or NewRoom()
-    if body.game not in GAMES:
-        raise BadInput(say("The game must be one of {names}.", names=", ".join(GAMES)))
-    game = GAMES[body.game]
-    house = _house_rules(game, body.preset, body.rules or {})
-    game.rules(house, game.about.min_seats)
+    game, house = _chosen(body or NewRoom())
+    rules = game.rules(house, game.about.min_seats)
     app.throttle.count_creation(request)
-    room = await app.node.create_room(Snapshot(body.game, house, host.id))
+    room = await app.node.create_room(Snapshot(game.about.name, house, host.id))
     info = room_info(app.node.listing(room), request, app)
-    rules = room.rules_in_force()
+    return CreatedRoom(**info.model_dump(), preset=house.preset, rules=rules)
+
+
+@router.post("/play-now", status_code=201, dependencies=[NeedsPassphrase])
+async def play_now(
+    player: Caller, request: Request, app: App, body: NewRoom | None = None
+) -> CreatedRoom:
+    """A room with the bots that fit the caller, which deals as soon as the caller connects.
+
+    Until then, asking again gives the same room.
+    """
+    game, house = _chosen(body or NewRoom())
+    rules = game.rules(house, 1 + game.ladder.bots)
+    app.throttle.count_creation(request)
+    code = await make_room(app.node, app.database, game, house, player.id)
+    info = room_info(await app.node.look_up(code), request, app)
     return CreatedRoom(**info.model_dump(), preset=house.preset, rules=rules)
 
 
@@ -118,6 +130,13 @@ async def preset_rules(
     """A preset with every option spelled out, for a table of this size."""
     found = _game(game)
     return found.rules(_house_rules(found, preset, {}), max(seats, found.about.min_seats))
+
+
+def _chosen(body: NewRoom) -> tuple[Game[Any], HouseRules]:
+    if body.game not in GAMES:
+        raise BadInput(say("The game must be one of {names}.", names=", ".join(GAMES)))
+    game = GAMES[body.game]
+    return game, _house_rules(game, body.preset, body.rules or {})
 
 
 def _game(name: str) -> Game[Any]:

@@ -53,8 +53,9 @@ async function start(againstBots: boolean): Promise<void> {
   const sheet = await past;
   const body =
     sheet?.game === game ? { game, preset: sheet.preset, rules: sheet.house_rules } : { game };
-  const { code } = await withPassphrase(() => api("POST /api/rooms", { body }));
-  location.assign(sitePath(`/r/${code}${againstBots ? "#play-now" : ""}`));
+  const route = againstBots ? "POST /api/play-now" : "POST /api/rooms";
+  const { code } = await withPassphrase(() => api(route, { body }));
+  location.assign(sitePath(`/r/${code}`));
 }
 
 form.addEventListener("submit", (event) => {

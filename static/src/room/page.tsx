@@ -4,7 +4,6 @@ import type { PageData } from "../net/generated/http";
 import { isFinal } from "../net/live/line";
 import { sitePath } from "../net/site";
 import { NamePrompt, Outside } from "./door/door";
-import { playNow } from "./door/play-now";
 import { Inside } from "./inside";
 import { type DialogName, RoomContext } from "./state/room";
 import { useFreshBuild } from "./state/use-fresh-build";
@@ -31,13 +30,11 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
   const room = useRoomValue(page, live, { open, learning, learn });
   useFreshBuild(page.build, live.state);
 
-  const [dealing, setDealing] = useState(location.hash === "#play-now");
   const arrived = useRef(false);
   useEffect(() => {
     if (!room || arrived.current) return;
     arrived.current = true;
     if (claim) void room.send("claim", { player: claim });
-    if (dealing) void playNow(room).then(() => setDealing(false));
   });
 
   // An old cookie that the server has forgotten is the same as none.
@@ -53,7 +50,7 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
   }, [anothers]);
 
   if (forgotten || anothers) return null;
-  if (!room || dealing || isFinal(live.status)) {
+  if (!room || isFinal(live.status)) {
     const retry = live.status === "unknown_player" ? onStranger : () => live.connection?.redial();
     return <Outside status={live.status} retry={retry} />;
   }

@@ -59,13 +59,34 @@ async def test_whoever_leaves_before_the_end_is_told_on_the_home_page(stacked, n
     await expect(page.get_by_text(NEWS)).to_have_count(0)
 
 
-async def test_play_now_deals_even_if_the_ladder_cannot_be_read(stacked, new_page):
+async def test_a_lost_answer_a_reload_and_back_make_no_second_game(stacked, new_page):
     page = await new_page(stacked.url, "Cleo", phone=True)
-    await page.route(f"**{LADDER}", lambda route: route.fulfill(status=503))
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    async def rooms():
+        return (await (await page.request.get("/api/rooms")).json())["rooms"]
+
+    await page.route("**/api/play-now", lose_the_answer, times=1)
     await page.goto("/")
     await page.get_by_role("button", name="Play now").click()
+    await sees(page, "The server cannot be reached")
+    [made] = await rooms()
+    await page.get_by_role("button", name="Play now").click()
     await press(page, "Pause")
+    assert page.url.endswith(f"/r/{made['code']}")
     await expect(seat_row(page, "Easy bot")).to_have_count(2)
+
+    await page.reload()
+    await expect(page.locator(".room")).to_have_attribute("data-phase", "paused")
+    await page.go_back()
+    await expect(page.get_by_role("button", name="Play now")).to_be_enabled()
+    await page.go_forward()
+    await expect(page.locator(".room")).to_have_attribute("data-phase", "paused")
+    await expect(seat_row(page, "Easy bot")).to_have_count(2)
+    assert len(await rooms()) == 1
 
 
 async def test_a_host_adds_a_master_and_slows_it(stacked, new_page):

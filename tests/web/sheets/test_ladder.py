@@ -64,6 +64,14 @@ async def test_the_rounds_of_an_abandoned_game_count_and_its_bots_can_be_seated(
     await ben.do("set_handicap", seat=1, handicap=bot["handicap"])
     await ben.until(lambda: ben.state["seats"][-1]["handicap"].get("bot_speed"))
 
+    await ben.disconnect()
+    await ben.join((await ben.http.post("/api/play-now")).json()["code"])
+    await ben.until_phase("playing")
+    assert [{"level": s["bot"], "handicap": s["handicap"]} for s in ben.state["seats"][1:]] == [
+        bot,
+        bot,
+    ]
+
 
 async def test_only_an_even_round_played_unaided_against_a_bot_counts(archive, ana, ben):
     await store(archive, PlayedBy([ana.id], "hard"))  # a bot stood in for part of it

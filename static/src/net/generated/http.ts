@@ -609,6 +609,10 @@ export interface Routes {
     body?: NewRoom | null;
     answer: CreatedRoom;
   };
+  "POST /api/play-now": {
+    body?: NewRoom | null;
+    answer: CreatedRoom;
+  };
   "GET /api/rooms/{code}": {
     path: {
       code: string;

@@ -212,7 +212,8 @@ export class Line {
     }
     this.hangUp();
     // Nobody stands by a TV to press "Try again".
-    const mayOpen = this.role !== "player" && ["locked", "full", "busy", "too_new"].includes(reason);
+    const mayOpen =
+      this.role !== "player" && ["locked", "full", "busy", "too_new"].includes(reason);
     if (mayOpen) this.wait(KNOCK_MS, () => void this.knock());
     if (isFinal(reason)) return;
     // Spread out, so that a restarted server is not met by everyone in the same instant.

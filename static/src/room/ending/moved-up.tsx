@@ -25,8 +25,8 @@ export function MovedUp() {
     setBusy(true);
     try {
       const body = { game: about.name };
-      const { code } = await withPassphrase(() => api("POST /api/rooms", { body }));
-      location.assign(sitePath(`/r/${code}#play-now`));
+      const { code } = await withPassphrase(() => api("POST /api/play-now", { body }));
+      location.assign(sitePath(`/r/${code}`));
     } catch (error) {
       setProblem((error as Error).message);
     }
