@@ -5,6 +5,7 @@ set -eu
 
 case $1 in
   chromium) apt=chromium dnf=chromium brew='' service='' ;;
+  chromium-headless-shell) apt=$1 dnf='' brew='' service='' ;;
   firefox-esr) apt=firefox-esr dnf=firefox brew='' service='' ;;
   WebKitWebDriver) apt=webkit2gtk-driver dnf='' brew='' service='' ;;
   xvfb-run) apt='xvfb xauth' dnf='' brew='' service='' ;;

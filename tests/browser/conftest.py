@@ -1,11 +1,20 @@
-"""Chromium, through Playwright's async API, so that socket clients can play in the same test."""
+"""Chromium, through Playwright's async API, so that socket clients can play in the same test.
 
+The tests share one browser, and each device is a fresh context in it. A browser belongs to the
+event loop that started it, so every test and async fixture here runs on the session's loop.
+"""
+
+import asyncio
+import inspect
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from tests.support.client import party_at
 from tests.support.needs import need
+from tests.support.programs import find
 from tests.support.stacked import StackedServer
 
 WAIT_MS = 30_000
@@ -18,6 +27,12 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 expect.set_options(timeout=WAIT_MS)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(obj):
+    if inspect.iscoroutinefunction(obj) and obj.__name__.startswith("test_"):
+        pytest.mark.asyncio(loop_scope="session")(obj)
+
+
 @pytest.fixture(scope="session")
 def stacked(tmp_path_factory):
     """A shared server whose next deal a test can choose."""
@@ -26,24 +41,54 @@ def stacked(tmp_path_factory):
         assert "Traceback" not in running.log
 
 
+@pytest_asyncio.fixture(loop_scope="session")
+async def party(server):
+    async with party_at(server.url) as clients:
+        yield clients
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def launch():
+    """`await launch(*flags)`: the Chromium with those flags, started when first asked for."""
+    # The shell is Chromium without its tabs and toolbar, which cost more than a page does.
+    program, browsers = find("chromium-headless-shell") or need("chromium"), {}
+
+    async def launch(*flags):
+        if flags not in browsers or not browsers[flags].is_connected():
+            browsers[flags] = await playwright.chromium.launch(
+                executable_path=program, args=[*_QUIET, *flags]
+            )
+        return browsers[flags]
+
+    async with async_playwright() as playwright:
+        yield launch
+        for browser in browsers.values():
+            await browser.close()
+
+
 @pytest.fixture
 def browser_flags():
     """A test that needs more of Chromium's flags takes this as a parameter."""
     return []
 
 
-@pytest.fixture
-async def browser(browser_flags):
-    chromium = need("chromium")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=chromium, args=[*_QUIET, *browser_flags]
-        )
-        yield browser
-        await browser.close()
+@pytest_asyncio.fixture(loop_scope="session")
+async def browser(launch, browser_flags):
+    browser = await launch(*browser_flags)
+    yield browser
+    for context in browser.contexts:
+        await context.close()
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(autouse=True, loop_scope="session")
+async def no_task_outlives_its_test():
+    earlier = asyncio.all_tasks()
+    yield
+    for left_over in asyncio.all_tasks() - earlier - {asyncio.current_task()}:
+        left_over.cancel()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
 async def new_page(browser):
     """`await new_page(server.url, "Ana", phone=True)`: a device of its own, named if asked.
 

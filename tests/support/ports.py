@@ -1,5 +1,6 @@
 """Loopback ports for servers that tests start, stop and start again."""
 
+import errno
 import random
 import socket
 
@@ -7,14 +8,25 @@ import socket
 # take a server's port while it restarts.
 _PORTS = range(10_000, 32_000)
 _random = random.SystemRandom()
+_claims: list[socket.socket] = []
 
 
 def free_port() -> int:
+    """A port that no other caller, in any process, is given for as long as this process lives.
+
+    The TCP port must be left free for the server. So the claim is the UDP port of that number.
+    """
     while True:
-        port = _random.choice(_PORTS)
-        with socket.socket() as trial:
-            try:
-                trial.bind(("127.0.0.1", port))
-            except OSError:
-                continue
-        return port
+        address = "127.0.0.1", _random.choice(_PORTS)
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(address)
+            with socket.socket() as trial:
+                trial.bind(address)
+        except OSError as error:
+            claim.close()
+            if error.errno != errno.EADDRINUSE:
+                raise
+        else:
+            _claims.append(claim)
+            return address[1]

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.archive import archive_at
@@ -19,7 +20,7 @@ def site(sqlite_url, tmp_path):
         assert "Traceback" not in server.log
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def line(site):
     async with BadLine(site.port) as line:
         yield line

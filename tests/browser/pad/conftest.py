@@ -1,7 +1,7 @@
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import pytest
+import pytest_asyncio
 
 from tests.support.bad_line import BadLine
 
@@ -33,7 +33,7 @@ class CabinLine(BadLine):
         under_way.put_nowait((0, b""))
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def line(server):
     async with CabinLine(urlsplit(server.url).port) as opened:
         yield opened

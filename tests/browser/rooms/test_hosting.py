@@ -2,7 +2,7 @@
 
 import re
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.client import QUICK
@@ -10,7 +10,7 @@ from tests.support.screens import button, enter, host_room, press, seat_row, see
 from tests.support.table import MINE, Table
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def ana(stacked, new_page):
     return await new_page(stacked.url, "Ana")
 

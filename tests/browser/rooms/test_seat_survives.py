@@ -2,7 +2,7 @@
 
 import asyncio
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.archive import archive_at
@@ -49,7 +49,7 @@ async def shows(table, *dutch):
         await expect(table.page.locator(f"[data-zone=dutch] [data-card={card}]")).to_be_visible()
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def line(stacked):
     async with BadLine(stacked.port) as line:
         yield line

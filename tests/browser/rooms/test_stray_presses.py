@@ -5,6 +5,7 @@ import json
 import time
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from app.rooms.commands import BODIES
@@ -30,7 +31,7 @@ TIMELESS = {"react", "chat", "leave", "claim", "answer_claim", "pin_note", "offe
 UNTAPPED = {"leave", "stuck", "set_level"}
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def line(stacked):
     async with BadLine(stacked.port, round_trip_ms=ROUND_TRIP_MS) as line:
         yield line

@@ -1,9 +1,10 @@
 import pytest
+import pytest_asyncio
 
 from tests.support.archive import archive_at
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def archive(server):
     async with archive_at(server.database_url) as opened:
         yield opened

@@ -1,10 +1,11 @@
 import pytest
+import pytest_asyncio
 
 from tests.support.client import QUICK, party_at
 from tests.support.table import Table
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def party(stacked):
     async with party_at(stacked.url) as clients:
         yield clients

@@ -1,6 +1,6 @@
 """One's own moves on a line with a round trip of 300 ms."""
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.bad_line import BadLine
@@ -27,7 +27,7 @@ HOLD_MOVES = """() => {
 }"""
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def far_url(stacked):
     async with BadLine(stacked.port, round_trip_ms=300) as line:
         yield line.url

@@ -1,13 +1,14 @@
 import os
 
 import pytest
+import pytest_asyncio
 
 from tests.support import pseudo_reader
 from tests.support.client import party_at
 from tests.support.pseudo_reader import Reader
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def party(stacked):
     async with party_at(stacked.url) as clients:
         yield clients
@@ -20,7 +21,7 @@ def walked(request, monkeypatch):
     return request.param
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def new_reader(walked, stacked, new_page):
     """`await new_reader("Аня")`: a device set to the walked language, or one that is `client`.
 
