@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 
 from app.protocol.codes import Help, Reaction
+from app.protocol.indexes import SeatId
 
 # Options by key. The game checks them, and can say what is wrong in a player's words.
 Unchecked = dict[str, Any]
@@ -19,7 +20,7 @@ class Body(Struct, kw_only=True):
 class AtSeat(Body, kw_only=True):
     """`seat_id` overrides `seat`, whose numbers shift as seats close up."""
 
-    seat_id: int | None = None
+    seat_id: SeatId | None = None
 
 
 class Nothing(Body):

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from app.protocol.codes import Help, Phase
+from app.protocol.indexes import SeatId
 from app.protocol.table import Rules, Score, View
 
 
@@ -40,7 +41,7 @@ class SeatState(Struct):
     handicap: Rules
     vacant: bool
     can_win: bool
-    id: int
+    id: SeatId
 
 
 class BestMoment(Struct):

@@ -15,11 +15,14 @@ from msgspec.structs import replace
 from app.games.about import Json
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
+from app.protocol.indexes import SeatId
 from app.protocol.state import Note
 from app.protocol.table import Rules
 from app.results.finished import PlayedBy
 
 VERSION = 2
+
+NO_SEAT_ID = SeatId(0)  # the room gives the seat one as it opens
 
 FormatName = Literal["friendly", "daily"]
 
@@ -39,7 +42,7 @@ class Seat(Struct):
     bot_name: str | None = None
     bot_played: str | None = None  # the level of any bot that has played here in this game
     handicap: Rules = {}
-    id: int = 0  # its number shifts as seats close up, but this does not
+    id: SeatId = NO_SEAT_ID
 
 
 class StoredMatch(Struct, frozen=True):

@@ -21,6 +21,7 @@ from app.games.blitz.rules import Rules, rules_for
 from app.games.blitz.table import Table
 from app.games.game import HouseRules
 from app.games.reading import Time, as_written, naming_the_rule, read, shown, whole_number, wrong
+from app.protocol.indexes import DeckIndex
 
 FORMAT = 1
 MOST_DECKS = len(ABOUT.decks)
@@ -36,6 +37,9 @@ class Deal:
     decks: list[list[Card]]
     blitz_sizes: list[int]
     waits_ms: list[int]
+
+    def decks_by_seat(self) -> dict[int, DeckIndex]:
+        return {seat: DeckIndex(deck) for deck, seat in enumerate(self.seats)}
 
     def lay_out(self) -> Table:
         dealt = zip(self.seats, self.decks, self.blitz_sizes, strict=True)
@@ -193,13 +197,18 @@ def _one_a_deck(key: str, written: list[Any] | None, usual: Sequence[int]) -> Se
     return written or usual
 
 
+def _read_deck(written: object, deal: Deal) -> DeckIndex:
+    number = whole_number(written)
+    if number is None or not 0 <= number < len(deal.seats):
+        raise wrong('"seat"', written, f"a number from 0 to {len(deal.seats) - 1}")
+    return DeckIndex(number)
+
+
 def _read_what(do: str, move: Json, deal: Deal) -> Moved | Unstuck | Ended:
     if do == "unstick":
         return Unstuck(move.get("hands"), by_vote=move.get("vote") is True)
     if do == "end":
         return Ended()
-    deck = whole_number(move.get("seat"))
-    if deck is None or not 0 <= deck < len(deal.seats):
-        raise wrong('"seat"', move.get("seat"), f"a number from 0 to {len(deal.seats) - 1}")
+    deck = _read_deck(move.get("seat"), deal)
     # A flip's `hand_left` belongs to the live table, which leaves a stale flip out of the record.
     return Moved(deal.seats[deck], Flip() if do == "flip" else read_move(move))

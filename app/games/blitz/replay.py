@@ -48,7 +48,7 @@ def replay(record: Json) -> Replay:
     summary = {
         "verdicts": verdicts,
         "status": table.ended or stall_of(table, deal.seats) or "playing",
-        "by": None if table.by is None else deal.seats.index(table.by),
+        "by": None if table.by is None else deal.decks_by_seat()[table.by],
         "points": [table.points(seat) for seat in deal.seats],
         "dutch": table.dutch,
         "layouts": [to_builtins(layout.public()) for layout in table.layouts.values()],

@@ -43,7 +43,7 @@ class RecordedRound:
         self.remedies = 0
         self.progress = 0  # how many moves have got somewhere
         self._totals = list(totals)
-        self._deck_of = {seat: deck for deck, seat in enumerate(deal.seats)}
+        self._deck_of = deal.decks_by_seat()
         self._now = 0
 
     @property

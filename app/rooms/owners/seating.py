@@ -6,9 +6,10 @@ from copy import copy
 from msgspec.structs import replace
 
 from app.games.about import About
+from app.protocol.indexes import SeatId
 from app.protocol.table import Rules
 from app.rooms.audience import Visitor
-from app.rooms.snapshot import Seat, Sitter, Snapshot
+from app.rooms.snapshot import NO_SEAT_ID, Seat, Sitter, Snapshot
 from app.words.bot_names import BOT_NAMES
 
 
@@ -45,7 +46,7 @@ class Seating:
         found = self._find(player)
         return found[0] if found else None
 
-    def number_of(self, seat_id: int) -> int | None:
+    def number_of(self, seat_id: SeatId) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == seat_id), None)
 
     def seat_of(self, player: str | None) -> int | None:
@@ -262,14 +263,15 @@ class Seating:
         taken = {seat.bot_name for seat in self.seats}
         return next(name for name in BOT_NAMES if name not in taken)
 
-    def _new_id(self) -> int:
+    def _new_id(self) -> SeatId:
         self.seats_made += 1
-        return self.seats_made
+        return SeatId(self.seats_made)
 
     def _fill_in(self) -> None:
         """A stored seat may have no id; or no name, if its stand-in outlasted its player."""
         for seat in self.seats:
-            seat.id = seat.id or self._new_id()
+            if seat.id == NO_SEAT_ID:
+                seat.id = self._new_id()
             if not seat.sitters and not seat.bot_name:
                 seat.bot_name = self._free_bot_name()
 
