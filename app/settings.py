@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+LEASE_S = 10
 _PAGE_PATHS = {"api", "r", "games", "history", "rules", "static", "healthz", "readyz", "metrics"}
 
 
@@ -39,6 +40,7 @@ class Settings(BaseSettings):
     host_away_s: float = Field(default=90, gt=0, allow_inf_nan=False)
     empty_room_s: float = Field(default=600, gt=0, allow_inf_nan=False)
     idle_room_s: float = Field(default=6 * 3600, gt=0, allow_inf_nan=False)
+    lease_s: float = Field(default=LEASE_S, ge=2, le=300)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
 

@@ -1,4 +1,4 @@
-"""Once a second: renew the lease, and hear what other nodes and the operator have changed."""
+"""At each beat: renew the lease, and hear what other nodes and the operator have changed."""
 
 import asyncio
 import logging
@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from datetime import timedelta
 
-from app.node.lease import BEAT_S
 from app.node.node import Node
 from app.people.person import Known
 from app.store.db.database import Database, DatabaseAway
@@ -35,7 +34,7 @@ class Heartbeat:
     async def run(self) -> None:
         node = self._node
         while True:
-            await asyncio.sleep(BEAT_S)
+            await asyncio.sleep(node.lease.beat_s)
             node.forget_closed()
             if node.rest.is_due and not node.rooms and not node.lease.failing:
                 await self._rest()
@@ -61,7 +60,7 @@ class Heartbeat:
             async with self._database.begin() as connection:
                 await directory.release_lease(connection, node.name, lapsed_too)
         while node.rest.is_due:
-            await node.rest.doze(BEAT_S)
+            await node.rest.doze(node.lease.beat_s)
             if node.rest.is_due:
                 await self._database.close_if_unused(_KEEP_CONNECTIONS_S)
         self._changes_read_at = utc_now()  # the rooms that it opens will read people afresh
@@ -70,7 +69,7 @@ class Heartbeat:
         node = self._node
         asked_at, now = time.monotonic(), utc_now()
         async with self._database.begin() as connection:
-            if not await directory.renew_lease(connection, node.name):
+            if not await directory.renew_lease(connection, node.name, node.lease.length_s):
                 raise Superseded
             since = self._changes_read_at - _CHANGES_OVERLAP
             tidings = await read_tidings(connection, node.name.socket_path, since)

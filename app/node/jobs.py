@@ -28,7 +28,7 @@ async def background_jobs(
 
     try:
         async with database.begin() as connection:
-            await directory.register_node(connection, node.name, url)
+            await directory.register_node(connection, node.name, node.lease.length_s, url)
     except DatabaseAway as away:
         raise CannotStart(f"Cannot write to the database {database}: {away}") from None
     jobs = (

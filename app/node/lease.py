@@ -2,16 +2,13 @@
 
 import math
 
-from app.store.rooms.directory import LEASE_S
-
-BEAT_S = 1.0
-_MISSED_S = LEASE_S / 2
-
 
 class Lease:
     """Times are seconds on a monotonic clock."""
 
-    def __init__(self, now: float) -> None:
+    def __init__(self, length_s: float, now: float) -> None:
+        self.length_s = length_s
+        self.beat_s = length_s / 10  # how often it is renewed
         self.renewed_at = self._healthy_since = now
         self.failing: str | None = None  # the cause
         self.released = False  # by a node with no rooms
@@ -36,11 +33,12 @@ class Lease:
         self.doubted = True
 
     def is_healthy(self, now: float) -> bool:
-        return not (self.failing or self.released) and now - self.renewed_at <= _MISSED_S
+        is_fresh = now - self.renewed_at <= self.length_s / 2
+        return is_fresh and not (self.failing or self.released)
 
     def has_lapsed(self, now: float) -> bool:
-        return not self.released and now - self.renewed_at > LEASE_S
+        return not self.released and now - self.renewed_at > self.length_s
 
     def may_take_over(self, now: float) -> bool:
         """After an outage every lease has lapsed, so the others get a whole lease to renew."""
-        return self.is_healthy(now) and now - self._healthy_since >= LEASE_S
+        return self.is_healthy(now) and now - self._healthy_since >= self.length_s

@@ -59,8 +59,8 @@ class Node:
             settings.host_away_s * 1000, settings.empty_room_s * 1000, settings.idle_room_s * 1000
         )
         self.rooms: dict[str, Room] = {}  # a closed one stays until it has been saved
-        self.lease = Lease(time.monotonic())
-        self.rest = Rest()
+        self.lease = Lease(settings.lease_s, time.monotonic())
+        self.rest = Rest(settings.lease_s)
         self.peers: list[Peer] = []  # as last heard
         self.lag = LagWatch()
         self.writer = Writer(database, self.rooms.values, self.let_go)

@@ -15,11 +15,11 @@ from urllib.request import ProxyHandler, build_opener
 import msgspec
 
 from app.node.node import Node
-from app.store.rooms.directory import LEASE_S, Peer
+from app.store.rooms.directory import Peer
 
 log = logging.getLogger(__name__)
 
-_EVERY_S = 2
+_EVERY_BEATS = 2
 _ANSWER_S = 1.5
 _direct = build_opener(ProxyHandler({}))
 
@@ -60,7 +60,7 @@ class PeerWatch:
 
     async def run(self) -> None:
         while True:
-            await asyncio.sleep(_EVERY_S)
+            await asyncio.sleep(_EVERY_BEATS * self._node.lease.beat_s)
             peers = self._node.peers if self._node.rooms else []
             answers = await asyncio.gather(*(asyncio.to_thread(_ask, peer) for peer in peers))
             self.hear(dict(zip(peers, answers, strict=True)), time.monotonic())
@@ -90,7 +90,7 @@ class PeerWatch:
 
     def _fell_silent(self, peer: Peer, answer: Answer) -> bool:
         """Silence means nothing from a node that did not answer before the trouble either."""
-        before = self._node.lease.renewed_at - LEASE_S
+        before = self._node.lease.renewed_at - self._node.lease.length_s
         return answer is Answer.SILENT and self._answered_at[peer] >= before
 
     def _doubt(self, cause: str) -> None:

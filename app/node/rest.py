@@ -5,14 +5,12 @@ import math
 import time
 from contextlib import suppress
 
-from app.store.rooms.directory import LEASE_S
-
-# Longer than it takes to earn the right to a takeover.
-_AWAKE_S = 1.5 * LEASE_S
+_AWAKE_LEASES = 1.5  # longer than it takes to earn the right to a takeover
 
 
 class Rest:
-    def __init__(self) -> None:
+    def __init__(self, lease_s: float) -> None:
+        self._lease_s = lease_s
         self._needed_until = -math.inf
         self._stirred = asyncio.Event()
         self._beat_over = asyncio.Event()
@@ -22,7 +20,7 @@ class Rest:
         return time.monotonic() > self._needed_until
 
     def stir(self) -> None:
-        self._needed_until = time.monotonic() + _AWAKE_S
+        self._needed_until = time.monotonic() + _AWAKE_LEASES * self._lease_s
         self._stirred.set()
 
     async def doze(self, seconds: float) -> None:
@@ -38,4 +36,4 @@ class Rest:
 
     async def next_beat(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._beat_over.wait(), LEASE_S)
+            await asyncio.wait_for(self._beat_over.wait(), self._lease_s)

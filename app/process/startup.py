@@ -18,7 +18,7 @@ _OPEN_FILES = 24_576  # where the system names no ceiling, as on macOS
 
 @asynccontextmanager
 async def migrated_database(settings: Settings) -> AsyncIterator[Database]:
-    database = Database(settings.database_url)
+    database = Database(settings.database_url, settings.lease_s)
     with ExitStack() as held:
         try:
             try:

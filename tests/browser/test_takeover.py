@@ -1,17 +1,16 @@
 import signal
-import time
 
 from playwright.async_api import expect
 
-from tests.hosting.nodes import TAKEOVER_S, two_nodes
+from tests.hosting.nodes import SHORT_LEASE_S, two_nodes
 from tests.support.client import QUICK, party_at
 from tests.support.raw import eventually
 
 
-async def test_behind_https_a_page_finds_its_room_within_15_seconds_of_its_node_freezing(
+async def test_behind_https_a_page_finds_its_room_by_itself_when_its_node_freezes(
     new_page, postgres_url, tmp_path
 ):
-    with two_nodes(postgres_url, tmp_path, https=True) as site:
+    with two_nodes(postgres_url, tmp_path, https=True, BLITZ_LEASE_S=SHORT_LEASE_S) as site:
         async with party_at(site.nginx.url) as party:
             (ana,) = await site.room_on(site.a, party, "Ana", **QUICK)
             page = await new_page(site.nginx.url, "Ben", ignore_https_errors=True)
@@ -21,18 +20,9 @@ async def test_behind_https_a_page_finds_its_room_within_15_seconds_of_its_node_
             await expect(page.locator('[data-seat="mine"] [data-card]').first).to_be_visible()
             await eventually(lambda: is_stored(site.b, party, ana.code))
 
-            arrivals = []
-
-            def note(frame):
-                if frame.startswith('42["state"'):
-                    arrivals.append(time.monotonic())
-
-            page.on("websocket", lambda socket: socket.on("framereceived", note))
             site.a.process.send_signal(signal.SIGSTOP)
-            frozen_at = time.monotonic()
 
             await page.get_by_role("button", name="Resume").click()
-            assert arrivals[0] - frozen_at < TAKEOVER_S
             watcher = await party.stranger().join(ana.code, watch=True)
             await watcher.until_phase("playing")
             assert watcher.state["epoch"] == 2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tests.support.nginx import Nginx
 from tests.support.server import Server
 
-TAKEOVER_S = 15
+SHORT_LEASE_S = 4  # for tests that wait one out. A busy machine must still renew it in time.
 
 
 class Site(NamedTuple):

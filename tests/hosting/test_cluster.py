@@ -1,11 +1,9 @@
 import asyncio
 import signal
-import time
 
 import asyncpg
 import pytest
 
-from app.store.rooms.directory import LEASE_S
 from tests.hosting.evening import (
     LONG_ROUNDS,
     ms_lost,
@@ -15,9 +13,9 @@ from tests.hosting.evening import (
     tables_heard,
 )
 from tests.hosting.frozen_node import see_it_lose_its_locks_before_its_lease
-from tests.hosting.nodes import TAKEOVER_S, two_nodes
+from tests.hosting.nodes import SHORT_LEASE_S, two_nodes
 from tests.support.client import Refused, party_at
-from tests.support.raw import eventually
+from tests.support.raw import eventually, http_from
 from tests.support.server import Server
 
 
@@ -56,8 +54,41 @@ async def stored(url, code):
         await connection.close()
 
 
-async def test_a_killed_nodes_room_plays_on_the_other_within_15_seconds(postgres_url, tmp_path):
-    with two_nodes(postgres_url, tmp_path) as site:
+async def may_take_over(node):
+    async with http_from("127.0.0.1", node) as http:
+        return (await http.get("/api/lease")).json()["may_take_over"]
+
+
+async def see_b_offer_the_room_once_the_lease_is_out(site, party, code):
+    """Node a has just stopped. By the database's clock, so a slow machine changes nothing."""
+    at_b = party.stranger(url=site.b.url)
+    at_b.code = code
+    spy = await asyncpg.connect(site.b.database_url)
+
+    async def has_lapsed():
+        left_s = await spy.fetchval(
+            "SELECT lease_until - extract(epoch from clock_timestamp())::float8"
+            " FROM nodes WHERE socket_path = '/a/socket.io'"
+        )
+        assert left_s <= SHORT_LEASE_S
+        return left_s < 0
+
+    async def has_answered_as_one_who_may():
+        # A node that misses its own heartbeats loses the right, even between two questions.
+        if not await may_take_over(site.b):
+            return None
+        path = await path_of(at_b)
+        return await may_take_over(site.b) and path
+
+    try:
+        await eventually(has_lapsed)
+    finally:
+        await spy.close()
+    assert await eventually(has_answered_as_one_who_may) == "/b/socket.io"
+
+
+async def test_a_killed_nodes_room_plays_on_the_other_once_its_lease_is_out(postgres_url, tmp_path):
+    with two_nodes(postgres_url, tmp_path, BLITZ_LEASE_S=SHORT_LEASE_S) as site:
         async with party_at(site.nginx.url) as party:
             players = await start(site, site.a, party, "Ana", "Ben")
             bystanders = await start(site, site.b, party, "Cy", "Di")
@@ -65,11 +96,10 @@ async def test_a_killed_nodes_room_plays_on_the_other_within_15_seconds(postgres
             async with playing(players):
                 await see_moves(ana, 40)
                 site.a.kill()
-                killed_at = time.monotonic()
                 await ana.until(lambda: not ana.connected)
 
+            await see_b_offer_the_room_once_the_lease_is_out(site, party, ana.code)
             assert await carry_on(players, tables_heard(ana)) <= 1000
-            assert time.monotonic() - killed_at < TAKEOVER_S
             assert await path_of(ana) == "/b/socket.io"
             assert all(player.connected and player.state["epoch"] == 1 for player in bystanders)
 
@@ -82,14 +112,13 @@ async def test_a_killed_nodes_room_plays_on_the_other_within_15_seconds(postgres
 async def test_a_frozen_nodes_room_plays_on_and_the_node_cannot_write_to_it_on_waking(
     postgres_url, tmp_path
 ):
-    with two_nodes(postgres_url, tmp_path) as site:
+    with two_nodes(postgres_url, tmp_path, BLITZ_LEASE_S=SHORT_LEASE_S) as site:
         async with party_at(site.nginx.url) as party:
             ana, ben = await start(site, site.a, party, "Ana", "Ben")
             (untouched,) = await site.room_on(site.a, party, "Cy")
             async with playing([ana, ben]):
                 await see_moves(ana, 40)
                 site.a.process.send_signal(signal.SIGSTOP)
-                frozen_at = time.monotonic()
 
             # The old lines stay open, and carry changes for the node to act on when it wakes.
             await ana.send_move(do="flip")
@@ -98,9 +127,9 @@ async def test_a_frozen_nodes_room_plays_on_and_the_node_cannot_write_to_it_on_w
             again = [party.stranger(), party.stranger()]
             for new, old in zip(again, (ana, ben), strict=True):
                 new.id, new.token, new.code = old.id, old.token, old.code
+            await see_b_offer_the_room_once_the_lease_is_out(site, party, ana.code)
             await asyncio.gather(*map(moved_to_b, again))
             assert await carry_on(again, tables_heard(ana)) <= 1000
-            assert time.monotonic() - frozen_at < TAKEOVER_S
 
             await again[0].do("pause")
             await again[0].until_phase("paused")
@@ -134,19 +163,21 @@ async def moved_to_b(player):
 async def test_adding_a_node_disturbs_no_game_and_stopping_one_hands_its_rooms_over_at_once(
     postgres_url, tmp_path
 ):
-    with two_nodes(postgres_url, tmp_path, start="a") as site:
+    with two_nodes(postgres_url, tmp_path, start="a", BLITZ_LEASE_S=SHORT_LEASE_S) as site:
         async with party_at(site.nginx.url) as party:
             players = await start(site, site.a, party, "Ana", "Ben")
             ana = players[0]
             await asyncio.to_thread(site.b.start)
             at_b = party.stranger(url=site.b.url)
             at_b.code = ana.code
-            # Until the newcomer has been up long enough to be allowed a takeover.
-            watch_until = time.monotonic() + LEASE_S + 1
-            while time.monotonic() < watch_until:
+
+            async def plays_on_though_b_may_take_over():
+                may = await may_take_over(site.b)
                 assert await path_of(at_b) == await path_of(ana) == "/a/socket.io"
                 assert (await ana.move(do="flip"))["type"] == "move"
-                await asyncio.sleep(0.25)
+                return may
+
+            await eventually(plays_on_though_b_may_take_over)
             assert (ana.state["epoch"], ana.messages("restarting")) == (1, [])
 
             assert await asyncio.to_thread(site.a.stop) == 0

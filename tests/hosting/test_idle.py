@@ -5,6 +5,7 @@ import asyncio
 import asyncpg
 
 from tests.hosting.logs import logged
+from tests.hosting.nodes import SHORT_LEASE_S
 from tests.support.client import party_at
 from tests.support.raw import eventually
 from tests.support.server import Server
@@ -13,7 +14,7 @@ from tests.support.server import Server
 async def test_an_idle_node_is_silent_and_ready_and_on_waking_finds_out_if_it_is_superseded(
     postgres_url,
 ):
-    with Server(postgres_url) as old:
+    with Server(postgres_url, BLITZ_LEASE_S=SHORT_LEASE_S) as old:
         spy = await asyncpg.connect(postgres_url)
 
         async def has_hung_up():
@@ -26,7 +27,7 @@ async def test_an_idle_node_is_silent_and_ready_and_on_waking_finds_out_if_it_is
             ana = await party.player("Ana")
             assert not await has_hung_up()
             await eventually(has_hung_up)
-            for _ in range(25):  # over two heartbeats' time; a connection would linger for five
+            for _ in range(25):  # several heartbeats; a connection would linger for five seconds
                 assert (await ana.http.get("/readyz")).status_code == 200
                 assert await has_hung_up()
                 await asyncio.sleep(0.1)

@@ -1,6 +1,6 @@
 from app.node.lag import LagWatch
 from app.node.lease import Lease
-from app.store.rooms.directory import LEASE_S
+from app.settings import LEASE_S
 
 
 def beat(lease, seconds):
@@ -8,7 +8,7 @@ def beat(lease, seconds):
 
 
 def test_a_node_takes_rooms_over_only_after_a_whole_healthy_lease():
-    lease = Lease(0)
+    lease = Lease(LEASE_S, 0)
     assert not any(beat(lease, range(1, LEASE_S)))
     assert not lease.may_take_over(LEASE_S - 1)
     assert lease.may_take_over(LEASE_S)
@@ -21,7 +21,7 @@ def test_a_node_takes_rooms_over_only_after_a_whole_healthy_lease():
 
 
 def test_a_node_that_was_frozen_knows_it_before_its_next_heartbeat():
-    lease = Lease(0)
+    lease = Lease(LEASE_S, 0)
     beat(lease, range(1, 20))
     assert not lease.may_take_over(45)
     assert lease.renewed(45, 45)

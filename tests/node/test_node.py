@@ -39,7 +39,7 @@ async def database(database_url):
 async def boot(database):
     node = Node(Settings(), database, "build")
     async with database.begin() as connection:
-        await directory.register_node(connection, node.name)
+        await directory.register_node(connection, node.name, node.lease.length_s)
     return node
 
 

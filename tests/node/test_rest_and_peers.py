@@ -12,12 +12,12 @@ from app.node.lease import Lease
 from app.node.node import Node
 from app.node.peers import Answer, PeerWatch
 from app.rooms.room import Room
-from app.settings import Settings
+from app.settings import LEASE_S, Settings
 from app.store.db.database import Database, DatabaseAway
 from app.store.db.migrate import migrate
 from app.store.db.models import NodeRow
 from app.store.rooms import directory
-from app.store.rooms.directory import LEASE_S, Peer
+from app.store.rooms.directory import Peer
 from tests.node.test_node import two_playing
 from tests.support.endings import call_the_round_over
 from tests.support.raw import eventually
@@ -27,8 +27,7 @@ PEER = Peer("/b", "http://127.0.0.1:1")
 
 @pytest.fixture
 async def database(postgres_url, monkeypatch):
-    monkeypatch.setattr("app.node.heartbeat.BEAT_S", 0.02)
-    monkeypatch.setattr("app.node.rest._AWAKE_S", 0.5)
+    monkeypatch.setattr("app.node.rest._AWAKE_LEASES", 0.05)
     database = Database(postgres_url)
     await migrate(database)
     yield database
@@ -37,8 +36,9 @@ async def database(postgres_url, monkeypatch):
 
 async def boot(database, path):
     node = Node(Settings(socket_path=path), database, "build")
+    node.lease.beat_s = 0.02
     async with database.begin() as connection:
-        await directory.register_node(connection, node.name)
+        await directory.register_node(connection, node.name, LEASE_S)
     return node
 
 
@@ -86,7 +86,8 @@ async def test_only_a_node_that_has_been_awake_for_a_lease_judges_another_dead(d
         await until_released(database, "/b")
         assert (await b.open(room.code)).socket_path == "/a"
 
-        b.lease = Lease(time.monotonic() - LEASE_S)
+        b.lease = Lease(LEASE_S, time.monotonic() - LEASE_S)
+        b.lease.beat_s = 0.02
         for ago in range(LEASE_S, -1, -1):
             b.lease.renewed(*[time.monotonic() - ago] * 2)
         # It goes back to rest, and what it knew is not forgotten.

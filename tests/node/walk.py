@@ -196,7 +196,7 @@ class Walk:
         self.node, self.news = Node(Settings(), self.database, "build"), {}
         self.node.rng = self.rng
         async with self.database.begin() as connection:
-            await directory.register_node(connection, self.node.name)
+            await directory.register_node(connection, self.node.name, self.node.lease.length_s)
 
     def _become(self, old, new, changed):
         self.trail[-1] += f" {old} -> {new}"

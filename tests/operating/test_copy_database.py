@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import JSON, Text, cast, insert, select, text, update
 
 from app.operating import moving
+from app.settings import LEASE_S
 from app.store.db.copying import tables_to_copy
 from app.store.db.migrate import migrate
 from app.store.db.models import Base, GameRow, NodeRow, PlayerRow, RoomRow, utc_now
@@ -47,7 +48,7 @@ async def test_a_releases_database_is_copied_exactly_and_plays_on(database_url, 
     async with archive_at(database_url) as archive:
         await migrate(archive.database)
         async with archive.database.begin() as connection:
-            await directory.register_node(connection, NodeName("/old/socket.io", "boot"))
+            await directory.register_node(connection, NodeName("/old/socket.io", "boot"), LEASE_S)
             await connection.execute(update(NodeRow).values(lease_until=1e12))
             await connection.execute(update(RoomRow).values(node="/old/socket.io"))
             one = await connection.scalar(select(GameRow.id).filter_by(game="duel").limit(1))

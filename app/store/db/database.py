@@ -12,12 +12,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.util import greenlet_spawn
 
-from app.settings import CannotStart
+from app.settings import LEASE_S, CannotStart
 from app.store.db.engines import postgres_engine, sqlite_engine
 from app.store.db.postgres_url import UNREADABLE, read_postgres_url
 
-# Below the lease, so that a node frozen inside a transaction cannot block a takeover.
-IDLE_IN_TRANSACTION_MS = 5000
 # Connections, resources, operator intervention, and rollbacks that only ask for another try.
 _PASSING_SQLSTATES = ("08", "53", "57", "40", "25")
 _CLOCKS = {
@@ -31,8 +29,10 @@ class DatabaseAway(Exception):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, lease_s: float = LEASE_S) -> None:
         url = url.strip()
+        # Below the lease, so that a node frozen inside a transaction cannot block a takeover.
+        self._idle_ms = round(lease_s * 1000 / 2)
         self.file: Path | None = None
         self.used_at = time.monotonic()
         if url.startswith("sqlite"):
@@ -53,7 +53,10 @@ class Database:
         self.used_at = time.monotonic()
         try:
             async with self.engine.connect() as connection:
-                await (connection.begin() if self.file else _begin_on_server(connection))
+                if self.file:
+                    await connection.begin()
+                else:
+                    await _begin_on_server(connection, self._idle_ms)
                 yield connection
                 await connection.commit()
         except Exception as error:
@@ -105,9 +108,9 @@ def _with_home(path: str) -> str:
     return path
 
 
-async def _begin_on_server(connection: AsyncConnection) -> None:
+async def _begin_on_server(connection: AsyncConnection, idle_ms: int) -> None:
     # Set each time: a pooler refuses it on connecting, and shares a session between clients.
-    limit = f"SET LOCAL idle_in_transaction_session_timeout = {IDLE_IN_TRANSACTION_MS}"
+    limit = f"SET LOCAL idle_in_transaction_session_timeout = {idle_ms}"
     try:
         await connection.exec_driver_sql(limit)
     except exc.DBAPIError as error:

@@ -26,7 +26,6 @@ from app.store.db.inserts import insert_or_skip
 from app.store.db.models import Closure, GameRow, NodeRow, RoomPlayerRow, RoomRow, TokenRow
 from app.store.rooms.journal import RoomRowWrite
 
-LEASE_S = 10
 _RELEASED = 0  # the lease of a node that is resting, which holds no room back
 
 
@@ -77,10 +76,10 @@ _LISTING: Select[*tuple[Any, ...]] = select(
 
 
 async def register_node(
-    connection: AsyncConnection, node: NodeName, url: str | None = None
+    connection: AsyncConnection, node: NodeName, lease_s: float, url: str | None = None
 ) -> None:
     """Any earlier process with this socket path is superseded."""
-    until = database_clock(connection) + LEASE_S
+    until = database_clock(connection) + lease_s
     lease = {"boot_id": node.boot_id, "lease_until": until, "url": url}
     await connection.execute(
         upsert(connection, NodeRow)
@@ -89,15 +88,15 @@ async def register_node(
     )
 
 
-async def renew_lease(connection: AsyncConnection, node: NodeName) -> bool:
+async def renew_lease(connection: AsyncConnection, node: NodeName, lease_s: float) -> bool:
     """False if this process has been superseded."""
-    renewed = await connection.execute(_renewal(node, database_clock(connection)))
+    renewed = await connection.execute(_renewal(node, database_clock(connection), lease_s))
     return renewed.rowcount == 1
 
 
 @lru_cache(maxsize=1)
-def _renewal(node: NodeName, now: ColumnElement[float]) -> Update:
-    return update(NodeRow).where(_is(node)).values(lease_until=now + LEASE_S)
+def _renewal(node: NodeName, now: ColumnElement[float], lease_s: float) -> Update:
+    return update(NodeRow).where(_is(node)).values(lease_until=now + lease_s)
 
 
 async def release_lease(connection: AsyncConnection, node: NodeName, lapsed_too: bool) -> None:
