@@ -5,6 +5,9 @@ import signal
 from tests.support.client import Client
 from tests.support.stacked import StackedServer
 
+APART_MS = 100
+STALL_S = 0.6  # longer than `fair_ms` and `APART_MS` together
+
 
 async def test_the_faster_hand_wins_a_race_run_while_the_server_is_stopped(tmp_path):
     with StackedServer(tmp_path) as server:
@@ -23,14 +26,18 @@ async def test_the_faster_hand_wins_a_race_run_while_the_server_is_stopped(tmp_p
         os.kill(pid, signal.SIGSTOP)
         os.waitpid(pid, os.WUNTRACED)  # noqa: ASYNC222 (at once)
         stopped_by = round(ana.state["t"] + (clock() - asked) * 1000)
-        slower = await ana.send_move(do="play", card="R2", to="dutch", at=stopped_by + 10)
-        await asyncio.sleep(0.05)
+        slower = await ana.send_move(do="play", card="R2", to="dutch", at=stopped_by + APART_MS)
+        await ana.socket.eio.queue.join()
         faster = await ben.send_move(do="play", card="R2", to="dutch", at=stopped_by)
-        await asyncio.sleep(0.4 + clock() - asked)  # the stall, which is longer than `fair_ms`
+        await ben.socket.eio.queue.join()
+        await asyncio.sleep(STALL_S + clock() - asked)
         os.kill(pid, signal.SIGCONT)
 
         won = await ben.until(lambda: ben.answers.get(faster))
         lost = await ana.until(lambda: ana.answers.get(slower))
-        assert (won.get("at"), lost.get("margin_ms")) == (stopped_by, 10)
+        # Exact stamps are checked on a fake clock, in tests/rooms/test_timestamp_order.py.
+        assert won.get("type") == "move", won
+        assert stopped_by <= won["at"] < stopped_by + APART_MS
+        assert lost["margin_ms"] > 0
         for player in (ana, ben):
             await player.close()
