@@ -8,7 +8,7 @@ from sqlalchemy import DateTime, MetaData, select
 
 from app.store.db.database import Database
 from app.store.db.migrate import migrate
-from tests.released.replay import replay
+from tests.released.replay import Patience, replay
 from tests.released.transcript import FROZEN, read_scenes, write_lines
 
 # These decide what is cleared away or has run out, so they are moved up to a minute ago.
@@ -52,7 +52,8 @@ async def check_nothing_is_lost(server, release):
     """Everything reads as it did, and every room opens and plays on. Takes a `stacked_server`."""
     keys = ("id", "code")
     ids = {row[key] for _, row in _read(release)[1:] for key in keys if key in row}
-    replays = (replay(server, scene, ids) for scene in read_scenes(release))
+    patience = Patience()
+    replays = (replay(server, scene, ids, patience=patience) for scene in read_scenes(release))
     faults = [fault for each in await asyncio.gather(*replays) for fault in each]
     assert not faults, "\n".join(faults)
     assert "Traceback" not in server.log

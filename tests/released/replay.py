@@ -14,11 +14,23 @@ _PATIENCE_ONCE_FAILED_S = 0.7
 _MOST_FAULTS = 40
 
 
-async def replay(server, scene, ids=(), corrections=CORRECTIONS, patience_s=PATIENCE_S):
+class Patience:
+    """Scenes that are replayed together share one. After a fault, waiting only delays the news."""
+
+    def __init__(self):
+        self.seconds = PATIENCE_S
+        self.faults_left = _MOST_FAULTS
+
+    def spend(self, faults):
+        self.seconds = _PATIENCE_ONCE_FAILED_S
+        self.faults_left -= faults
+
+
+async def replay(server, scene, ids=(), corrections=CORRECTIONS, patience=None):
     """A line for each fault. `ids` are those that the database holds, which must not change."""
-    faults = []
+    faults, patience = [], patience or Patience()
     async with cast_at(server) as cast:
-        run = _Replay(cast, scene, {each: each for each in ids}, patience_s)
+        run = _Replay(cast, scene, {each: each for each in ids}, patience)
         for line, step in scene.steps.items():
             run.corrections = [
                 c for c in corrections if c.release == scene.release and line in c.lines
@@ -30,16 +42,16 @@ async def replay(server, scene, ids=(), corrections=CORRECTIONS, patience_s=PATI
                 raise
             what = step.get("http") or step.get("command") or list(step)[1]
             faults += [f"{scene.release}:{line} ({step['who']}: {what}) {f}" for f in found]
-            if len(faults) >= _MOST_FAULTS:
+            if patience.faults_left <= 0:
                 break
     return faults
 
 
 class _Replay:
-    def __init__(self, cast, scene, ids, patience_s):
+    def __init__(self, cast, scene, ids, patience):
         self._cast = cast
         self._ids = ids
-        self._patience_s = patience_s
+        self._patience = patience
         self._stored = False
         self._states_read = Counter()
         self._others_read = Counter()
@@ -70,7 +82,7 @@ class _Replay:
 
         # The database trails behind a room, so reading it may take more than one try.
         again = step.get("http", "").startswith("GET") and not self._stored
-        faults = await self._soon(ask, "", self._patience_s if again else 0)
+        faults = await self._soon(ask, "", again)
         owed = "command" in step and any(
             m[0] == "state" for m in step.get("heard", {}).get(who, ())
         )
@@ -90,7 +102,7 @@ class _Replay:
                     break
             return tried[-1:]
 
-        faults = await self._soon(look, f"{path} never came", self._patience_s)
+        faults = await self._soon(look, f"{path} never came")
         self._states_read[who] += len(tried)
         return faults
 
@@ -104,7 +116,7 @@ class _Replay:
         async def look():
             return [self._compare(path, then, data) for _, data in unread()[:1]]
 
-        faults = await self._soon(look, f"{path} never came", self._patience_s)
+        faults = await self._soon(look, f"{path} never came")
         if unread():
             if (name_now := unread()[0][0]) != name:
                 faults.insert(0, f"{path} was due, and {name_now} came")
@@ -115,22 +127,25 @@ class _Replay:
         async def look():
             return [self._compare(f"{who}.connected", False, self._cast.device(who).connected)]
 
-        return await self._soon(look, "", self._patience_s)
+        return await self._soon(look, "")
 
     def _compare(self, path, then, now):
         then = corrected(then, path, self.corrections)
         return Comparison(self._ids, self._stored).check(path, then, now)
 
-    async def _soon(self, look, otherwise, within_s):
+    async def _soon(self, look, otherwise, again=True):
         """Looks until there is a comparison with no faults. Returns the last one's faults."""
-        deadline = time.monotonic() + within_s
+        began = time.monotonic()
         found = await look()
-        while (not found or found[0].faults) and time.monotonic() < deadline:
-            await asyncio.sleep(0.01)
+        while again and (not found or found[0].faults):
+            waited = time.monotonic() - began
+            if waited > self._patience.seconds:
+                break
+            await asyncio.sleep(0.01 + waited / 4)  # or the asking would swamp the server
             found = await look()
         faults = found[0].faults if found else [otherwise]
         if found:
             self._ids = found[0].ids
         if faults:
-            self._patience_s = min(self._patience_s, _PATIENCE_ONCE_FAILED_S)
+            self._patience.spend(len(faults))
         return faults
