@@ -14,6 +14,7 @@ from statistics import median, quantiles
 
 from app.games.duel.game import DuelPoker
 from app.games.game import HouseRules, Refusal, Result
+from tests.support.winner import winner_of
 
 GAME = DuelPoker()
 STANDARD = HouseRules("standard")
@@ -56,7 +57,7 @@ def _play_game(levels: tuple[str, str], house: HouseRules, rng: Random, tally: T
         results.append(duel.result)
         tally.turns.append(duel.turns)
         tally.endings[duel.result.ended] += 1
-        winner = GAME.winner(house, 2, results)
+        winner = winner_of(GAME, house, 2, results)
     tally.winners[winner] += 1
     tally.first_mover_wins += winner == first
     tally.duels.append(len(results))

@@ -19,8 +19,9 @@ from app.games.blitz.about import BOT_SPEED, FULL_SPEED
 from app.games.blitz.bots import LEVELS, Skill
 from app.games.blitz.ladder import LADDER
 from app.games.blitz.rules import PRESETS
-from app.games.game import HouseRules, sole_leader
+from app.games.game import HouseRules
 from app.games.ladder import Meeting, Opponent
+from app.results.places import Scoreline
 from bench.simulation import CASUAL, play_round
 
 SETTLING_GAMES = 5
@@ -86,7 +87,7 @@ def career(rounds: Rounds, games: int) -> list[Outing]:
                 leads = [points[0] - theirs for theirs in points[1:]]
                 meetings.insert(0, Meeting(list(zip(bots, leads, strict=True))))
             totals = [sum(both) for both in zip(totals, points, strict=True)]
-            winner = sole_leader(dict(enumerate(totals)))
+            winner = Scoreline(totals=dict(enumerate(totals))).leader(len(totals))
         outings.append(Outing(step, winner == 0))
     return outings
 

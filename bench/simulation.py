@@ -11,6 +11,7 @@ from app.games.blitz.live import LiveRound
 from app.games.blitz.playout import play_out
 from app.games.blitz.rules import PRESETS, rules_for
 from app.games.game import HouseRules, Result
+from tests.support.winner import winner_of
 
 BLITZ = Blitz()
 DEALT = OWN_BLITZ_SIZE, OWN_WAIT  # the handicaps that the engine knows of
@@ -39,11 +40,11 @@ def play_round(
 def play_game(house: HouseRules, skills: Sequence[Skill], rng: Random) -> int:
     """The winner's seat."""
     results: list[Result] = []
-    while (winner := BLITZ.winner(house, len(skills), results)) is None:
+    while (winner := winner_of(BLITZ, house, len(skills), results)) is None:
         result = play_round(house, dict(enumerate(skills)), rng, earlier=results).result
         assert result
         results.append(result)
-    return winner
+    return int(winner)
 
 
 def random_round(rng: Random) -> LiveRound:

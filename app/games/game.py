@@ -93,13 +93,6 @@ class Result(Struct, Generic[ScoreT_co, FeatsT_co], frozen=True):
         return {seat for seat in points if points[seat] == max(points.values())}
 
 
-def sole_leader(totals: Mapping[int, int], out: Set[int] = frozenset()) -> int | None:
-    """`totals` is by seat. None if the lead is shared, or every seat is `out`."""
-    running = {seat: total for seat, total in totals.items() if seat not in out}
-    leaders = [seat for seat, total in running.items() if total == max(running.values())]
-    return leaders[0] if len(leaders) == 1 else None
-
-
 @dataclass(frozen=True, slots=True)
 class Moment:
     """A stretch of a round worth seeing again. A race has a `rival`, and starts as it is won."""
@@ -279,9 +272,11 @@ class Game(Protocol[MoveT]):
         """The options that say when a game is over, for a table that starts at this size."""
 
     def winner(
-        self, house: HouseRules, seats: int, results: Sequence[Result], out: Set[int] = frozenset()
+        self, house: HouseRules, seats: int, results: Sequence[Result], leader: int | None
     ) -> int | None:
-        """None while the game goes on. One of the seats that are `out`, if it can only end so."""
+        """None while the game goes on. Else `leader`, who is alone in first place; or a seat that
+        has no place, if the game can only end so.
+        """
 
     def round_winners(self, result: Result) -> Set[int]: ...
 

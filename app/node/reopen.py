@@ -10,6 +10,7 @@ from app.rooms.upgrades import read_snapshot
 from app.store.db.models import utc_now
 from app.store.games import sheets
 from app.store.games.rounds import load_results
+from app.store.games.wins import count_wins
 from app.store.people import players, room_names
 from app.store.rooms import journal
 from app.store.rooms.directory import ClaimedRoom, Listing
@@ -33,11 +34,14 @@ async def reopen(
         record, clock = {**match.deal, "moves": moves}, max(clock, written_at)
     elif match and match.results:
         record = await sheets.record_for_its_room(connection, match.id, len(match.results))
-    people = await players.who_are(connection, snapshot.people())
+    count = await count_wins(connection, listing.code, len(snapshot.seasons) + 1)
+    people = count.winners | await players.who_are(connection, snapshot.people())
     shown_as = await room_names.names_in_room(connection, listing.code)
 
     now = utc_now()
     cold = (now - listing.updated_at).total_seconds() * 1000 > home.patience.empty_ms
     age_ms = (now - listing.created_at).total_seconds() * 1000
-    opening = Opening(listing.code, claimed.epoch, snapshot, people, shown_as, record, cold)
+    opening = Opening(
+        listing.code, claimed.epoch, snapshot, people, shown_as, record, cold, count.wins
+    )
     return Room(home, opening, LoopClock(max(age_ms, clock + _CLOCK_MARGIN_MS)))

@@ -10,6 +10,7 @@ from app.node import metrics
 from app.node.clock import in_turns
 from app.rooms.room import Room
 from app.store.db.database import Database, DatabaseAway
+from app.store.games.wins import count_wins
 from app.store.rooms.journal import write_rooms
 
 log = logging.getLogger(__name__)
@@ -81,6 +82,11 @@ class Writer:
             writes = [room.to_write() async for room in in_turns(rooms)]
             async with self._database.begin() as connection:
                 fenced = await write_rooms(connection, writes)
+                counts = {
+                    write.code: await count_wins(connection, write.code, write.season_to_count)
+                    for write in writes
+                    if write.season_to_count
+                }
         except DatabaseAway:
             raise
         except Exception:
@@ -99,4 +105,4 @@ class Writer:
             else:
                 if room.waits_for_saves:
                     self._note_slow("a room reached its limit of unsaved rounds")
-                room.written(write)
+                room.written(write, counts.get(room.code))

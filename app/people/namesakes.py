@@ -7,25 +7,29 @@ from app.words.phrase import say
 
 
 def same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
+    return folded(one) == folded(other)
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
     """The first "Mum" stays so, and the next is "Mum (2)". The order is kept."""
     names = list(names)
-    typed = set(map(_folded, names))
-    given: set[str] = set()
+    typed = set(map(folded, names))
+    last_number: dict[str, int] = {}
     shown = []
     for name in names:
-        unique, number = name, 1
+        key, unique = folded(name), name
+        number = last_number.get(key, 0) + 1
         # A number is passed over if someone has typed it into a name of their own.
-        while _folded(unique) in (given if number == 1 else given | typed):
+        while number > 1 and folded(unique := _numbered(name, number)) in typed:
             number += 1
-            unique = say("{name} ({number})", name=name, number=number)
-        given.add(_folded(unique))
+        last_number[key] = number
         shown.append(unique)
     return shown
 
 
-def _folded(name: str) -> str:
+def _numbered(name: str, number: int) -> str:
+    return say("{name} ({number})", name=name, number=number)
+
+
+def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()

@@ -4,6 +4,9 @@ from typing import Literal
 
 Phase = Literal["lobby", "playing", "paused", "scores", "finished"]
 
+# Why a seat has no place: its player or bot was removed, or it would lead by having missed rounds.
+Unplaced = Literal["vacant", "missed_rounds"]
+
 Reaction = Literal["wait", "nice", "again", "oops", "wow", "thanks"]
 
 # What a host can offer someone.

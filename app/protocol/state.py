@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from app.protocol.codes import Help, Phase
 from app.protocol.indexes import SeatId
-from app.protocol.table import Rules, Score, View
+from app.protocol.table import Rules, Score, SeatPlace, View
 
 
 class Person(Struct):
@@ -70,6 +70,7 @@ class RoundScores(Struct):
     scores: list[Score | None]
     played_ms: int | None
     moment: BestMoment | None
+    places_before: list[SeatPlace]
 
 
 class OpenClaim(Struct):
@@ -167,6 +168,7 @@ class State(Struct, kw_only=True):
     seats: list[SeatState]
     round_number: int
     last_round: RoundScores | None
+    places: list[SeatPlace]
     winner: int | None
     ended_by: str | None
     paused_by: str | None

@@ -1,8 +1,10 @@
 """The part of each message that is the same in every game. A game's own structs extend these."""
 
+from dataclasses import dataclass
+
 from msgspec import UNSET, Struct, UnsetType
 
-from app.protocol.codes import Reason
+from app.protocol.codes import Reason, Unplaced
 
 RuleValue = int | str | bool | None
 Rules = dict[str, RuleValue]  # by the keys of a game's options, or of its handicaps
@@ -51,3 +53,12 @@ class Score(Struct, kw_only=True):
 
     points: int
     total: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatPlace:
+    """Equal totals share a `place`. It is null before a seat has played, or if it is `unplaced`."""
+
+    seat: int
+    place: int | None
+    unplaced: Unplaced | None

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from app.protocol.codes import Unplaced
+
 
 @dataclass(frozen=True, slots=True)
 class GameSeat:
@@ -12,6 +14,7 @@ class GameSeat:
     bot_name: str | None  # the seat's name where it has no players
     deck: str
     handicap: dict[str, Any]
+    unplaced: Unplaced | None = None  # why it cannot win
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +52,8 @@ class GameHead:
     keeper: str | None = None  # the player who writes it, if this is a scorepad
     house_rules: dict[str, Any] | None = None  # the options that differ by the host's choice
     daily: str | None = None  # the day whose deal it is
+    season: int | None = None  # of its room
+
+    @property
+    def unplaced(self) -> dict[int, Unplaced]:
+        return {number: seat.unplaced for number, seat in enumerate(self.seats) if seat.unplaced}

@@ -7,7 +7,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any, Literal
 
-from app.people.namesakes import same_name, told_apart
+from app.people.namesakes import folded, told_apart
 from app.people.person import ERASED_NAME
 from app.results.seasons import Entrant, Outing, Season
 from app.words.phrase import say
@@ -96,14 +96,17 @@ def _people(outings: Sequence[Outing], entrants: Mapping[str, Entrant]) -> dict[
     games: dict[str, set[str]] = defaultdict(set)
     for outing in outings if guests else ():
         games[outing.player_id].add(outing.game_id)
-    known = [id_ for id_, each in entrants.items() if not each.guest and each.name]
+    known: dict[str, list[str]] = defaultdict(list)
+    for id_, each in entrants.items():
+        if each.name and not each.guest:
+            known[folded(each.name)].append(id_)
     for guest in guests:
-        alike = [id_ for id_ in known if same_name(_name(entrants[id_]), _name(entrants[guest]))]
+        alike = known[folded(_name(entrants[guest]))]
         if len(alike) == 1 and games[alike[0]].isdisjoint(games[guest]):
             person[guest] = alike[0]
             games[alike[0]] |= games[guest]
         else:
-            known.append(guest)
+            alike.append(guest)
     return person
 
 
@@ -117,11 +120,13 @@ def _table(names: Mapping[str, str], theirs: Mapping[str, list[Outing]]) -> list
         )
         for id_, outings in theirs.items()
     }
-    merit = {id_: (sum(won), points / rounds) for id_, (won, rounds, points) in sums.items()}
-    ranked = sorted(merit.values(), reverse=True)
+    merit = {id_: (sum(won), points / (rounds or 1)) for id_, (won, rounds, points) in sums.items()}
+    place: dict[tuple[int, float], int] = {}
+    for number, each in enumerate(sorted(merit.values(), reverse=True), 1):
+        place.setdefault(each, number)
     rows = [
         LeagueRow(
-            place=ranked.index(merit[id_]) + 1,
+            place=place[merit[id_]],
             id=id_,
             name=names[id_],
             games=len(won),

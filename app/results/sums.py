@@ -5,13 +5,16 @@ knows who an id is today: that is asked only of the sums, so a device link chang
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
 
 from app.games.about import Json
 from app.games.game import Game
+from app.results.finished import GameHead
+from app.results.places import places
+from app.results.wins import wins_of
 
 
 class Stats(Struct, frozen=True):
@@ -82,24 +85,44 @@ class Sums(Struct):
         stint.moves += moves
         stint.tally += tally
 
-    def parts(
-        self, holders: Sequence[Iterable[str]], winner: int | None, people: Mapping[str, str]
-    ) -> dict[str, Part]:
+    def parts(self, head: GameHead, people: Mapping[str, str]) -> dict[str, Part]:
         """By person. `people` says who each id is today."""
 
         def present(ids: Iterable[str]) -> set[str]:
             return {people[id_] for id_ in ids if id_ in people}
 
         parts: dict[str, list[Part]] = {}
-        for seat, held in enumerate(map(present, holders)):
+        winners = present(wins_of(head).people)
+        for seat, held in enumerate(present(each.players) for each in head.seats):
             stints = [(present(each.players), each) for each in self.stints if each.seat == seat]
             for person in held.union(*(players for players, _ in stints)):
                 own = [stint for players, stint in stints if person in players]
                 moves = sum(stint.moves for stint in own)
                 tally = sum((stint.tally for stint in own), Stats())
-                part = Part(seat, person in held, person in held and seat == winner, moves, tally)
+                part = Part(
+                    seat, person in held, person in winners and seat == head.winner, moves, tally
+                )
                 parts.setdefault(person, []).append(part)
         return {person: max(theirs, key=_really_played) for person, theirs in parts.items()}
+
+
+def rivals_of(head: GameHead, sums: Sums, parts: Mapping[str, Part]) -> dict[str, dict[str, int]]:
+    """By person and opponent: 1, 0 or -1 for a final place above, level with or below theirs."""
+    placed = places(len(head.seats), sums.totals, head.unplaced) if head.finished else []
+    at_seat = {each.seat: each.place for each in placed if each.place}
+    place = {
+        person: at_seat[part.seat]
+        for person, part in parts.items()
+        if part.holds_it and part.seat in at_seat
+    }
+    return {
+        person: {
+            rival: (mine < theirs) - (mine > theirs)
+            for rival, theirs in place.items()
+            if parts[rival].seat != parts[person].seat
+        }
+        for person, mine in place.items()
+    }
 
 
 def stats_of_round(game: Game[Any], number: int, score: Json, feats: Json | None) -> Stats:

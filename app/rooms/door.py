@@ -120,6 +120,6 @@ def _forget_a_passer_by(room: Parts) -> None:
             and known not in (members.owner, members.host)
             and room.seating.place_of(known) is None
         )
-        members.forget(oldest, keep_name=oldest in room.tally.wins)
+        members.forget(oldest, keep_name=oldest in room.tally.wins.people)
         room.seating.forget(oldest)
         room.claims.forget(oldest)

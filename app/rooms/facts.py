@@ -21,12 +21,16 @@ def checkpoint(room: Parts, code: str) -> Checkpoint:
     # A finished game's sheet was handed over as it ended, and whoever sits where later, it stays.
     game = None if isinstance(phase, Finished) else phase.game
     head = game_head(room, code, game) if game else None
-    return Checkpoint(room.format.stored_in(_snapshot(room)), phase.name, head, room.format.day)
+    format_ = room.format
+    return Checkpoint(
+        format_.stored_in(_snapshot(room)), phase.name, head, format_.day, format_.breaks
+    )
 
 
 def first_row(snapshot: Snapshot) -> RoomRowWrite:
     """Of a room that has not been opened yet."""
-    return Checkpoint(snapshot, "lobby", None, format_of(snapshot).day).row(clock=0)
+    format_ = format_of(snapshot)
+    return Checkpoint(snapshot, "lobby", None, format_.day, format_.breaks).row(clock=0)
 
 
 def moves_in_play(room: Parts) -> Sequence[Json]:
@@ -35,7 +39,7 @@ def moves_in_play(room: Parts) -> Sequence[Json]:
 
 
 def game_head(room: Parts, code: str, game: GameSoFar) -> GameHead:
-    phase = room.match.phase
+    phase, unplaced = room.match.phase, room.match.unplaced()
     return GameHead(
         id=game.id,
         room_code=code,
@@ -49,6 +53,7 @@ def game_head(room: Parts, code: str, game: GameSoFar) -> GameHead:
                 bot_name=seat.bot_name,
                 deck=seat.deck,
                 handicap=seat.handicap,
+                unplaced=unplaced.get(number),
             )
             for number, seat in enumerate(room.seating.seats)
         ],
@@ -56,6 +61,7 @@ def game_head(room: Parts, code: str, game: GameSoFar) -> GameHead:
         winner=phase.winner if isinstance(phase, Finished) else None,
         started_at=game.started_at,
         house_rules=room.setup.house.options,
+        season=room.tally.season,
         daily=room.format.day,
     )
 
@@ -103,8 +109,6 @@ def _snapshot(room: Parts) -> Snapshot:
         standing=frozenset(seating.standing),
         removed=frozenset(members.removed),
         handicaps=dict(seating.handicaps),
-        wins=dict(room.tally.wins),
-        bot_wins=dict(room.tally.bot_wins),
         seasons=room.tally.seasons,
         owner=members.owner,
         moved=dict(room.claims.moved),

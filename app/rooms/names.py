@@ -16,11 +16,12 @@ class Names:
 
 def names_in(room: Parts) -> Names:
     """Seats come first and in their order, as on a scoresheet, so that the two agree."""
+    wins = room.tally.wins
     seated = [sitter.id for sitter in room.seating.sitters()]
     seated.sort(key=room.members.joined.__contains__)  # a linked device's spare seat is numbered
-    people = list(dict.fromkeys([*seated, *room.audience.players, *room.tally.wins]))
+    people = list(dict.fromkeys([*seated, *room.audience.players, *wins.people]))
     at_table = (seat.bot_name for seat in room.seating.seats if seat.bot_name)
-    bots = list(dict.fromkeys([*at_table, *room.tally.bot_wins]))
+    bots = list(dict.fromkeys([*at_table, *wins.bots]))
     shown = told_apart([*(plain_name(room, player) for player in people), *map(bot_called, bots)])
     return Names(
         dict(zip(people, shown, strict=False)), dict(zip(bots, shown[len(people) :], strict=True))

@@ -1,10 +1,11 @@
 """News of a person from outside the room: a new name, a device link, or their erasure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from app.people.person import Known
 from app.rooms import door
 from app.rooms.parts import Parts
+from app.store.games.wins import WinCount
 
 
 def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
@@ -13,15 +14,23 @@ def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
     for was, now in people.items():
         if was not in members.names:
             continue
-        if now.id != was and members.joined.get(was) != now.id:
+        if joins := now.id != was and members.joined.get(was) != now.id:
             _join(room, was, now.id)
-        if now.name is None and now.id not in members.erased:
+        # An older id can bring a role or a seat to someone who has been erased already.
+        if now.name is None and (joins or now.id not in members.erased):
             members.erase(now.id)
             door.send_away(room, now.id, "erased")
             door.unsay(room, now.id)
         elif now.name is not None and now.name != members.names[now.id]:
             members.rename(now.id, now.name)
             room.audience.redraw()
+
+
+def hear_of_wins(room: Parts, count: WinCount, just_saved: Iterable[str]) -> None:
+    for id_, known in count.winners.items():
+        room.members.learn_name(id_, known.name)
+    room.tally.recount(count.season, count.wins, just_saved)
+    room.audience.redraw_if_changed()
 
 
 def _join(room: Parts, old: str, new: str) -> None:
@@ -35,6 +44,7 @@ def _join(room: Parts, old: str, new: str) -> None:
     room.claims.join(old, new)
     room.offers.join(old, new)
     room.tally.join(old, new)
+    room.outbox.ask_for_wins()  # they may have won a game together
     room.match.join(old, new)
     if room.seating.place_of(new) is not None:
         room.claims.forget(new)
@@ -51,7 +61,7 @@ def _part_played(room: Parts, player: str) -> tuple[int, ...]:
     if seat is None:
         return (False, False, here)
     phase = room.match.phase
-    rounds = phase.game.rounds_played[seat] if phase.game else 0
+    rounds = phase.game.scoreline.rounds_played[seat] if phase.game else 0
     moves = phase.table.runner.moves_sent(player) if phase.table else 0
     stayed = room.seating.seat_of(player) is not None
     return (True, stayed, rounds, room.match.totals()[seat], moves, here)

@@ -10,6 +10,7 @@ from app.games.about import Json
 from app.games.catalog import GAMES
 from app.people.person import ERASED_NAME, Known, Recognised
 from app.protocol.codes import Phase
+from app.results.wins import Wins
 from app.rooms import door, facts, metrics, people
 from app.rooms.attendance import take_attendance
 from app.rooms.audience import Audience, Line, Visitor
@@ -32,6 +33,7 @@ from app.rooms.owners.tally import Tally
 from app.rooms.parts import Parts
 from app.rooms.snapshot import Snapshot, StoredMatch
 from app.rooms.timeouts import Patience, Timeouts
+from app.store.games.wins import WinCount
 from app.store.rooms.journal import RoomWrite
 from app.words.phrase import say
 
@@ -68,6 +70,7 @@ class Opening:
     shown_as: Mapping[str, str] = field(default_factory=dict)
     record: Json | None = None  # of the round in play, or else of the last
     cold: bool = False  # nobody has been here for a long time
+    wins: Wins = field(default_factory=Wins)  # this season
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +127,8 @@ class Room:
         match = Match(
             game, setup, seating, audience, clock, home.rng, listeners, stored.round, format_
         )
-        claims, tally, outbox = Claims(stored), Tally(stored), Outbox(opening.code, opening.epoch)
+        tally = Tally(stored.seasons, opening.wins)
+        claims, outbox = Claims(stored), Outbox(opening.code, opening.epoch)
         self.parts = Parts(
             game,
             format_,
@@ -245,10 +249,14 @@ class Room:
     def to_write(self) -> RoomWrite:
         return self.parts.outbox.to_write(round(self.parts.clock.now()))
 
-    def written(self, write: RoomWrite) -> None:
+    def written(self, write: RoomWrite, count: WinCount | None = None) -> None:
+        """`count` was taken in the same transaction, if the write asked for one."""
         waiting = len(self.parts.outbox.sheets)
         self.parts.outbox.written(write)
-        if len(self.parts.outbox.sheets) < waiting:
+        if count:
+            saved = [sheet.head.id for sheet in write.sheets if sheet.head.finished]
+            self.act(people.hear_of_wins, count, saved)
+        elif len(self.parts.outbox.sheets) < waiting:
             self.act(lambda room: room.audience.redraw_if_changed())
 
     def shut(self) -> None:
@@ -325,9 +333,8 @@ class Room:
 
     def _on_game_finished(self, finished: Finished) -> None:
         """However a game ends, it is heard here, once."""
-        seating, winner = self.parts.seating, finished.winner
-        if winner is not None and self.parts.format.counts_wins:
-            self.parts.tally.add_win(seating.seats[winner], seating.holders(winner))
+        self.parts.tally.add(facts.game_head(self.parts, self.code, finished.game))
+        self.parts.outbox.ask_for_wins()
 
     def _on_scored(self, game: GameSoFar, record: Json | None) -> None:
         """Handed over at once, so that a fault later in this change cannot lose the round."""

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from app.games.about import Json
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
+from app.protocol.codes import Unplaced
 from app.protocol.indexes import SeatId
 from app.protocol.state import Note
 from app.protocol.table import Rules
@@ -60,6 +61,7 @@ class StoredMatch(Struct, frozen=True):
     played_ms: int = 0  # how long it had been played when last paused
     finished: bool = False
     winner: int | None = None
+    unplaced: dict[int, Unplaced] = {}  # by seat, once finished
     ended_by: str | None = None  # the host who cut it short
     first_seats: int | None = None  # at the first deal, which fixes how the game ends
     played_by: dict[int, PlayedBy] = {}  # by seat, in the round in play so far
@@ -89,8 +91,6 @@ class Snapshot(Struct, frozen=True):
     standing: frozenset[str] = frozenset()  # chose to watch, so are not seated on arrival
     removed: frozenset[str] = frozenset()
     handicaps: dict[str, Rules] = {}  # by player, for the next time that they sit down
-    wins: dict[str, int] = {}  # by player
-    bot_wins: dict[str, int] = {}  # by name
     owner: str | UnsetType | None = UNSET  # the host, where it is not stated
     moved: dict[str, str] = {}  # a player whose seat was claimed -> who has it now
     on_trust: frozenset[str] = frozenset()  # see `Claims`
@@ -110,7 +110,7 @@ class Snapshot(Struct, frozen=True):
         """Every id in it."""
         sitters = (sitter.id for seat in self.seats for sitter in seat.sitters)
         roles = (who for who in (self.host, self.owner) if isinstance(who, str))
-        listed = (*self.admitted, *self.standing, *self.removed, *self.handicaps, *self.wins)
+        listed = (*self.admitted, *self.standing, *self.removed, *self.handicaps)
         return {*sitters, *roles, *listed, *self.moved, *self.moved.values()}
 
 

@@ -10,7 +10,9 @@ from app.games.blitz import across_rounds
 from app.games.blitz.messages import BlitzFeats, BlitzResult, BlitzScore
 from app.games.blitz.rules import Rules
 from app.games.blitz.scoring import Counted, score_of
-from app.games.game import Result, sole_leader
+from app.games.game import Result
+from app.protocol.codes import Unplaced
+from app.results.places import Scoreline
 from app.scorepad.pad import Entry, Pad
 
 
@@ -19,6 +21,7 @@ class PadSums:
     results: list[BlitzResult]
     finished: bool
     winner: int | None
+    unplaced: dict[int, Unplaced]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +35,20 @@ def add_up(pad: Pad) -> PadSums:
     rules, seats = pad.setup.in_force(), [seat.id for seat in pad.setup.seats]
     totals: dict[int, int] = {}
     results = [_score(rules, seats, each.entry, totals) for each in pad.counted()]
-    winner = across_rounds.winner(rules, len(seats), results)
-    if pad.setup.stopped and winner is None:
-        winner = sole_leader(totals)
-    return PadSums(results, pad.setup.stopped or winner is not None, winner)
+    scoreline = Scoreline().after(*results)
+    leader = scoreline.leader(len(seats))
+    stopped = pad.setup.stopped
+    winner = leader if stopped else across_rounds.winner(rules, len(seats), results, leader)
+    return PadSums(results, stopped or winner is not None, winner, scoreline.unplaced(len(seats)))
 
 
 def early_win(rules: Rules, seats: int, results: Sequence[Result]) -> EarlyWin | None:
     """A win before the last round, which a correction or a change of rules can bring about."""
-    for number in range(1, len(results)):
-        if (seat := across_rounds.winner(rules, seats, results[:number])) is not None:
+    scoreline = Scoreline()
+    for number, result in enumerate(results[:-1], 1):
+        scoreline = scoreline.after(result)
+        seat = across_rounds.winner(rules, seats, results[:number], scoreline.leader(seats))
+        if seat is not None:
             return EarlyWin(number, seat)
     return None
 

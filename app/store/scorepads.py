@@ -18,6 +18,7 @@ from app.store.db.models import (
     RoundRow,
     ScorepadRow,
 )
+from app.store.games.league import season_starts
 from app.store.games.saving import save_game
 from app.store.people.players import create_player, rename_player, search_name
 
@@ -78,6 +79,14 @@ async def rooms_to_count_toward(connection: AsyncConnection, keeper: str) -> dic
         .order_by(RoomRow.updated_at.desc())
     )
     return {row.code: row.name for row in rows}
+
+
+async def season_for(connection: AsyncConnection, game_id: str, code: str | None) -> int | None:
+    """A pad stays in the season in which it was first counted toward its room."""
+    if code is None:
+        return None
+    kept = await connection.scalar(select(GameRow.season).filter_by(id=game_id, room_code=code))
+    return kept or len(await season_starts(connection, code)) + 1
 
 
 async def is_taken(connection: AsyncConnection, game_id: str) -> bool:

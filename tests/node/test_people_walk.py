@@ -15,6 +15,7 @@ from app.store.db.migrate import migrate
 from app.store.db.models import GameRow, RoundRow
 from app.store.games import history
 from app.web.views.scoresheet import read_sheet
+from tests.node.agreement import check_that_results_agree
 from tests.node.walk import TABLES, Walk
 
 WALKS = int(os.environ.get("WALKS", "3"))
@@ -41,6 +42,8 @@ async def test_a_room_and_its_record_survive_anything(seed, table, database, mon
             step = await walk.step()
             assert not [each for each in caplog.records if each.levelno >= logging.ERROR]
             check_one_seat_each(walk)
+            if walk.room.parts.match.phase.name in ("scores", "finished") and count % 4 == 0:
+                await check_that_results_agree(walk)
             if step in ("link", "erase", "restart", "crash") or count % 50 == 0:
                 await check_nothing_finished_has_changed(database, written)
                 await check_figures_against_sheets(walk)
@@ -131,13 +134,14 @@ def add_figures(expected, person, sheet, seat, won, feats):
 
 def add_rivals(rivals, person, sheet, game):
     seat = game.seat_of(person)
-    mine = sheet.seats[seat].total
+    place = {each.seat: each.place for each in sheet.places}
+    mine = place[seat]
     if not sheet.finished or mine is None or not holds(person, sheet, seat):
         return
     for rival, other in game.seats.items():
-        theirs = sheet.seats[other].total
+        theirs = place[other]
         if other != seat and theirs is not None and holds(rival, sheet, other):
-            rivals[rival].update(games=1, ahead=mine > theirs, behind=mine < theirs)
+            rivals[rival].update(games=1, ahead=mine < theirs, behind=mine > theirs)
 
 
 def as_counts(figures):

@@ -41,7 +41,7 @@ _STEPS = {
 _COMMANDS = {"start": 12, "rematch": 12, "answer_claim": 16, "claim": 8, "resume": 8, "sit": 6}
 _COMMANDS |= {"ready": 3, "remove": 2, "readmit": 3, "stand_in": 3, "sit_out": 1, "stand": 1}
 _COMMANDS |= dict.fromkeys(("leave", "pause", "end_game", "add_bot", "make_host"), 1)
-_COMMANDS |= dict.fromkeys(("set_room", "set_name"), 1)
+_COMMANDS |= dict.fromkeys(("set_room", "set_name", "new_season"), 1)
 
 
 @dataclass(eq=False)

@@ -6,12 +6,14 @@ was wrong, add it here:
     Correction("8ff7cab", [212], "answer.body.figures.0.wins", 1, "She won it.")
 
 `lines` may be a range, and `*` in a path stands for anything. Write ids as the file has them.
+The right value may be a function of the old one.
 The path `step` replaces what is asked, for a request that the changelog has an upgrade step for.
 """
 
 from collections.abc import Container
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import partial, reduce
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,25 @@ class Correction:
     why: str
 
 
-def _of_8ff7cab(lines, why, rights):
-    return [Correction("8ff7cab", lines, *right, why) for right in rights.items()]
+def _of(release, lines, why, rights):
+    return [Correction(release, lines, *right, why) for right in rights.items()]
+
+
+_of_8ff7cab, _of_2926cfb = partial(_of, "8ff7cab"), partial(_of, "2926cfb")
+
+
+def _reworded(*pairs):
+    return lambda text: reduce(lambda text, pair: text.replace(*pair), pairs, text)
+
+
+def _placed(*places):
+    """An outcome's placings, from (seat, place) pairs."""
+
+    def again(placings):
+        by_seat = {each["seat"]: each for each in placings}
+        return [by_seat[seat] | {"place": place} for seat, place in places]
+
+    return again
 
 
 _LAPTOP, _ANA, _ANAS_PHONE, _OMA = "wKOeOIViQ0PY", "Thryh-6eklbD", "dpbaGJnpQgCU", "H9jtdir5YCEb"
@@ -47,6 +66,9 @@ _THIRD_ROUND = {
         "round": {"id": "third", "was": None, "now": {"counts": _COUNTS}, "after": "round-2"},
     },
 }
+_NOT_THEIRS = "A round stood under the name of whoever had the seat later."
+_LATECOMER = "A latecomer won a scorepad by having lost points in one round of three."
+_BENS_ROW = {"place": 1, "name": "Ben", "games": 1, "wins": 1, "rounds": 0, "form": [True]}
 
 CORRECTIONS: list[Correction] = [
     *_of_8ff7cab(
@@ -140,13 +162,55 @@ CORRECTIONS: list[Correction] = [
         "The numbered routes have gone. The figures on the next line show that the round counts.",
         {"step": _THIRD_ROUND, "answer": {"status": 200, "body": {"finished": True}}},
     ),
+    *_of_2926cfb([247], _NOT_THEIRS, {"answer.body": _reworded(("1,Benji", "1,Ben"))}),
+    *_of_2926cfb(
+        [287],
+        _NOT_THEIRS,
+        {
+            "answer.body": _reworded(
+                ("1,Cleo", "1,A bot"),
+                (
+                    "2,Ben,3,0,3,3,A bot went out: Blitz!,",
+                    "2,A bot,3,0,3,3,A bot went out: Blitz!,,,2027-01-02 14:29:08\r\n"
+                    "2,Ben,,,,3,Had the seat at the end,",
+                ),
+            )
+        },
+    ),
+    *_of_2926cfb(
+        [296, 297],
+        "The room and his History gave Ben this win, and the standings left him out.",
+        {"answer.body.table": lambda table: [_BENS_ROW, *(row | {"place": 2} for row in table)]},
+    ),
+    *_of_2926cfb(
+        [466, 467, 468, 490],
+        "A seat that fell vacant after the game had ended lost its place, in the room alone.",
+        {"*.state.seats.*.can_win": True},
+    ),
+    *_of_2926cfb([524], _LATECOMER, {"answer.body.figures.0.wins": 1}),
+    *_of_2926cfb([528, 530], _LATECOMER, {"*.winner": 0, "*.won": True}),
+    *_of_2926cfb(
+        [531],
+        _LATECOMER,
+        {
+            "answer.body": _reworded(
+                (",Winner,2", ",,2"), ("-12,Nobody could go on,,", "-12,Nobody could go on,,Winner")
+            )
+        },
+    ),
+    *_of_2926cfb([532], _LATECOMER, {"*.placings": _placed((0, 1), (1, 2), (2, None))}),
+    *_of_2926cfb(
+        [656],
+        "Ben had been removed, and had no place in the room.",
+        {"*.placings": _placed((0, 1), (2, 2), (1, None))},
+    ),
 ]
 
 
 def corrected(value, path, corrections):
     for correction in corrections:
         if fnmatchcase(path, correction.path):
-            return correction.right
+            return correction.right(value) if callable(correction.right) else correction.right
     if corrections and isinstance(value, dict):
         return {key: corrected(each, f"{path}.{key}", corrections) for key, each in value.items()}
     if corrections and isinstance(value, list):

@@ -1,7 +1,12 @@
 """A device link makes two ids one person, in the middle of whatever the room is doing."""
 
+from collections import Counter
+
 import pytest
 
+from app.people.person import Known
+from app.results.wins import Wins
+from app.rooms import people
 from app.rooms.denied import Denied
 from tests.support.fake_room import FakeHome, between_rounds, finished, playing
 
@@ -27,7 +32,7 @@ def test_wins_under_both_ids_add_up():
     ana = home.join("Ana")
     for player in ("Phone", "Laptop"):
         home.join(player).drop()
-        home.parts.tally.wins[player] = 2
+        home.parts.tally.recount(1, home.parts.tally.wins + Wins(Counter({player: 2})), [])
     home.link("Phone", "Laptop")
     assert ana.state["tally"] == [{"name": "Laptop", "wins": 4}]
 
@@ -134,3 +139,11 @@ def test_what_was_said_before_a_link_goes_with_the_person(how):
     home.link("Phone", "Ben")
     ana.do("remove", player="Ben") if how == "removed" else home.erase("Ben")
     assert {event["player"] for event in ana.events("forgotten")} == {"Phone", "Ben"}
+
+
+def test_an_older_id_leaves_no_role_with_someone_who_has_been_erased():
+    home = FakeHome("Phone")
+    *_, ben = home.seat("Phone", "Laptop", "Ben")
+    home.erase("Laptop")
+    home.room.act(people.hear_of, {"Phone": Known("Laptop", None)})
+    assert (ben.state["owner"], ben.names) == ("Ben", ["Ben"])

@@ -9,6 +9,7 @@ import msgspec
 
 from app.games.about import BadInput
 from app.games.blitz.rules import PRESETS
+from app.results.places import Scoreline, places
 from app.scorepad.changes import Conflict, SetupChange, change_setup
 from app.scorepad.checks import check_entry
 from app.scorepad.pad import DECKS, Count, Entry, Pad, PadRound, PadSeat, PadSetup
@@ -62,6 +63,10 @@ def fault(entry, setup):
 def sums_case(rng):
     setup = some_setup(rng)
     entries = [some_entry(rng, setup) for _ in range(rng.randint(0, 12))]
+    if rng.random() < 0.3:  # the last seat comes late
+        for entry in entries[:-1]:
+            if entry.false_call != setup.seats[-1].id:
+                entry.counts.pop(setup.seats[-1].id, None)
     if len(setup.seats) == 2 and rng.random() < 0.3:  # each then has the other's counts, and ties
         swap = {"s0": "s1", "s1": "s0", None: None}
         entries += [
@@ -75,6 +80,7 @@ def sums_case(rng):
     rounds = [PadRound(id=f"r{n}", at=0, entry=entry) for n, entry in enumerate(entries)]
     pad = Pad(setup=setup, rounds=rounds)
     sums = add_up(pad)
+    totals = Scoreline().after(*sums.results).totals
     early = early_win(setup.in_force(), len(setup.seats), sums.results)
     return {
         "pad": pad.model_dump(),
@@ -84,6 +90,7 @@ def sums_case(rng):
                 [score and {"points": score.points, "total": score.total} for score in each.scores]
                 for each in sums.results
             ],
+            "places": list(map(asdict, places(len(setup.seats), totals, sums.unplaced))),
             "finished": sums.finished,
             "winner": sums.winner,
             "earlyWin": early and asdict(early),

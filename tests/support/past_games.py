@@ -10,6 +10,7 @@ from app.games.catalog import GAMES
 from app.games.game import HouseRules
 from app.results.finished import FinishedRound, GameHead, GameSeat
 from app.store.db.models import utc_now
+from tests.support.winner import winner_of
 
 
 def play_round(game, house, handicaps, earlier, rng):
@@ -48,6 +49,7 @@ def past_game(
     absent=(),
     room="K7MQ2X",
     started_at=None,
+    season=1,
     seed=1,
 ):
     """The arguments of `save_game`, after the connection.
@@ -85,7 +87,7 @@ def past_game(
                 at,
             )
         )
-        winner = engine.winner(house, len(seats), results)
+        winner = winner_of(engine, house, len(seats), results)
     head = GameHead(
         id=secrets.token_urlsafe(16),
         room_code=room,
@@ -96,5 +98,6 @@ def past_game(
         finished=winner is not None,
         winner=winner,
         started_at=started_at,
+        season=season if room else None,
     )
     return head, finished

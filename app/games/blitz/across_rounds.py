@@ -1,11 +1,11 @@
 """Across rounds: the totals, the winner, and a handicap where the game is lopsided."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 
 from app.games.about import Json
 from app.games.blitz.about import OWN_BLITZ_SIZE, OWN_WAIT
 from app.games.blitz.rules import Rules
-from app.games.game import Result, sole_leader
+from app.games.game import Result
 
 SIZE, WAIT = OWN_BLITZ_SIZE, OWN_WAIT
 SIZE_STEP = 3
@@ -14,30 +14,20 @@ LOPSIDED_POINTS_A_CARD = 3  # of the usual Blitz pile: 30 points between two sea
 
 
 def totals(seats: int, results: Sequence[Result]) -> list[int]:
-    latest = _latest_totals(seats, results)
-    return [latest.get(seat, 0) for seat in range(seats)]
-
-
-def _latest_totals(seats: int, results: Sequence[Result]) -> dict[int, int]:
-    """Of the seats that have played. Read backwards, so that a long game costs no more."""
+    """Read backwards, so that a long game costs no more."""
     latest: dict[int, int] = {}
     for result in reversed(results):
         latest = {seat: score.total for seat, score in enumerate(result.scores) if score} | latest
         if len(latest) == seats:
             break
-    return latest
+    return [latest.get(seat, 0) for seat in range(seats)]
 
 
-def winner(
-    rules: Rules, seats: int, results: Sequence[Result], out: Set[int] = frozenset()
-) -> int | None:
-    # A big table's totals are often all negative, and a seat that never played must not win at 0.
-    sums = _latest_totals(seats, results)
-    leader = sole_leader(sums, out)
+def winner(rules: Rules, seats: int, results: Sequence[Result], leader: int | None) -> int | None:
     if leader is None:
         return None
     no_rounds_left = rules.max_rounds is not None and len(results) >= rules.max_rounds
-    return leader if sums[leader] >= rules.target or no_rounds_left else None
+    return leader if totals(seats, results)[leader] >= rules.target or no_rounds_left else None
 
 
 def round_winners(result: Result) -> set[int]:

@@ -1,6 +1,6 @@
 """Dutch Blitz behind the interface that rooms, scoresheets and the command line use."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec import convert
@@ -83,9 +83,9 @@ class Blitz:
         return {"max_rounds": rules_for(house, seats).max_rounds}
 
     def winner(
-        self, house: HouseRules, seats: int, results: Sequence[Result], out: Set[int] = frozenset()
+        self, house: HouseRules, seats: int, results: Sequence[Result], leader: int | None
     ) -> int | None:
-        return across_rounds.winner(rules_for(house, seats), seats, results, out)
+        return across_rounds.winner(rules_for(house, seats), seats, results, leader)
 
     def round_winners(self, result: Result) -> set[int]:
         return across_rounds.round_winners(result)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise, zip_longest
 
 from app.games.blitz.messages import BlitzFeats, BlitzScore
-from app.games.game import Deed, Honour, Result, sole_leader
+from app.games.game import Deed, Honour, Result
 from app.words.phrase import Number, Phrase, say, say_count
 
 Results = Sequence[Result]
@@ -90,8 +90,9 @@ def _leaps(results: Results) -> Deeds:
 
 def _rounds_topped(results: Results) -> Deeds:
     for number, result in enumerate(results, 1):
-        if (seat := sole_leader(points := result.points())) is not None:
-            yield Deed(seat, points[seat], (number,), number)
+        seat, *others = result.top_scorers()
+        if not others:
+            yield Deed(seat, result.points()[seat], (number,), number)
 
 
 def _flying_starts(results: Results) -> Deeds:

@@ -1,6 +1,6 @@
 """Duel Poker as rooms, scoresheets and the command line know it."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from random import Random
 
@@ -70,7 +70,7 @@ class DuelPoker:
         return {}
 
     def winner(
-        self, house: HouseRules, seats: int, results: Sequence[Result], out: Set[int] = frozenset()
+        self, house: HouseRules, seats: int, results: Sequence[Result], leader: int | None
     ) -> int | None:
         chips = self.totals(house, seats, results)
         return 1 - chips.index(0) if 0 in chips else None

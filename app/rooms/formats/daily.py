@@ -41,7 +41,6 @@ class Daily(Format):
     appoints_host = False
     deals_at_once = False
     most_rounds = 1
-    counts_wins = False
     leaving_frees_seat = False  # seats would close up, and each has its own cards
     pauses_after_silent_ms = SILENT_MS  # there is only one try
     pauses_at_once = True  # a bot's move that came while the pause was held would be lost
@@ -94,6 +93,10 @@ class Daily(Format):
     def note_break(self) -> None:
         if not self._stored.practice:
             self._stored = replace(self._stored, breaks=self._stored.breaks + 1)
+
+    @property
+    def breaks(self) -> int:
+        return self._stored.breaks
 
     def shown(self, in_game: bool) -> DailyDeal:
         return DailyDeal(self._stored.day, self._is_practice(in_game))

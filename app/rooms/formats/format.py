@@ -59,7 +59,6 @@ class Format(Protocol):
     # When the game is over.
 
     most_rounds: int  # then it goes to its leader, whatever its rules
-    counts_wins: bool  # in the room's tally
 
     def note_rematch(self) -> None: ...
 
@@ -77,6 +76,10 @@ class Format(Protocol):
     # What is shown and stored of it.
 
     day: str | None  # whose cards it deals
+
+    @property
+    def breaks(self) -> int | None:
+        """Where they are counted."""
 
     def shown(self, in_game: bool) -> DailyDeal | None: ...
 

@@ -18,13 +18,13 @@ MOST_ROUNDS = 250
 class Friendly(Format):
     appoints_host = True
     most_rounds = MOST_ROUNDS
-    counts_wins = True
     leaving_frees_seat = True
     pauses_after_silent_ms = None
     pauses_at_once = False
     shows_paused_table = True
     counts_down_to_resume = True
     day = None
+    breaks = None
 
     def __init__(self, stored: Snapshot) -> None:
         self._game = GAMES[stored.game]

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from app.people.namesakes import told_apart
 from app.protocol import state
-from app.protocol.table import View
+from app.protocol.codes import Unplaced
+from app.protocol.table import SeatPlace, View
+from app.results.places import Scoreline, places
 from app.rooms.attendance import has_cards
 from app.rooms.audience import Owed, Visitor
 from app.rooms.commands import what_one_may
@@ -16,7 +18,6 @@ from app.rooms.commands.seats import check_deal
 from app.rooms.door import is_full
 from app.rooms.names import Names, names_in, plain_name
 from app.rooms.owners.phases import Finished, InRound, Paused, Scores
-from app.rooms.owners.winner import out_of_the_running
 from app.rooms.parts import Parts
 from app.rooms.snapshot import Sitter
 from app.words.phrase import say
@@ -98,7 +99,7 @@ def _removed(room: Parts) -> list[state.Person]:
 
 def _shared(room: Parts, label: Label) -> state.State:
     setup, match, phase = room.setup, room.match, room.match.phase
-    names = names_in(room)
+    names, unplaced = names_in(room), match.unplaced()
     deals = isinstance(phase, Scores) and not setup.hold and not check_deal(room)
     deal_at = phase.deal_at if isinstance(phase, Scores) and deals else None
     watchers = [player for player in room.audience.players if room.seating.seat_of(player) is None]
@@ -127,9 +128,10 @@ def _shared(room: Parts, label: Label) -> state.State:
         phase=phase.name,
         scene=match.scene,
         game_id=phase.game.id if phase.game else None,
-        seats=_seats(room, names),
+        seats=_seats(room, names, unplaced),
         round_number=len(match.results) + isinstance(phase, InRound),
-        last_round=_last_round(room),
+        last_round=_last_round(room, unplaced),
+        places=_places(room, phase.game.scoreline, unplaced) if phase.game else [],
         winner=phase.winner if isinstance(phase, Finished) else None,
         ended_by=phase.ended_by if isinstance(phase, Finished) else None,
         paused_by=phase.by if isinstance(phase, Paused) else None,
@@ -162,13 +164,17 @@ def _view(room: Parts, seat: int | None) -> View | None:
     return table.view(seat) if table else None
 
 
-def _last_round(room: Parts) -> state.RoundScores | None:
-    if not (results := room.match.results):
+def _places(room: Parts, scoreline: Scoreline, unplaced: dict[int, Unplaced]) -> list[SeatPlace]:
+    return places(len(room.seating.seats), scoreline.totals, unplaced)
+
+
+def _last_round(room: Parts, unplaced: dict[int, Unplaced]) -> state.RoundScores | None:
+    phase = room.match.phase
+    if not phase.game or not (results := phase.game.results):
         return None
     last = results[-1]
     latecomers = [None] * (len(room.seating.seats) - len(last.scores))
     scores = [score and room.game.in_words(score) for score in last.scores]
-    phase = room.match.phase
     over = phase.table.runner.round if phase.table and not isinstance(phase, InRound) else None
     best = over.best_moment() if over else None
     return state.RoundScores(
@@ -182,6 +188,7 @@ def _last_round(room: Parts) -> state.RoundScores | None:
         )
         if best
         else None,
+        places_before=_places(room, phase.game.scoreline_before, unplaced),
     )
 
 
@@ -202,14 +209,14 @@ def _missing(room: Parts) -> list[int]:
 
 
 def _tally(room: Parts, names: Names) -> list[state.Wins]:
-    tally = [state.Wins(names.people[player], wins) for player, wins in room.tally.wins.items()]
-    tally += [state.Wins(names.bots[name], wins) for name, wins in room.tally.bot_wins.items()]
+    won = room.tally.wins
+    tally = [state.Wins(names.people[player], wins) for player, wins in won.people.items()]
+    tally += [state.Wins(names.bots[name], wins) for name, wins in won.bots.items()]
     return sorted(tally, key=lambda each: -each.wins)
 
 
-def _seats(room: Parts, names: Names) -> list[state.SeatState]:
-    seating, totals, game = room.seating, room.match.totals(), room.match.phase.game
-    out = out_of_the_running(game, totals, seating) if game and game.results else set()
+def _seats(room: Parts, names: Names, unplaced: dict[int, Unplaced]) -> list[state.SeatState]:
+    seating, totals = room.seating, room.match.totals()
     seats = []
     for number, seat in enumerate(seating.seats):
         players = [_sitter(room, names, sitter) for sitter in seat.sitters]
@@ -220,7 +227,7 @@ def _seats(room: Parts, names: Names) -> list[state.SeatState]:
                 name = one.name
             case _:
                 name = names.bots[seat.bot_name or ""]
-        standing = (seating.is_vacant(number), number not in out)
+        standing = (seating.is_vacant(number), number not in unplaced)
         seats.append(
             state.SeatState(
                 name,

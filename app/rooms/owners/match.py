@@ -11,7 +11,8 @@ from random import Random
 from typing import Any
 
 from app.games.about import Json
-from app.games.game import Bot, Game, HouseRules, Result, Round, sole_leader
+from app.games.game import Bot, Game, HouseRules, Result, Round
+from app.protocol.codes import Unplaced
 from app.protocol.table import Rules
 from app.results.finished import PlayedBy
 from app.rooms.audience import Audience
@@ -30,7 +31,6 @@ from app.rooms.owners.phases import (
 )
 from app.rooms.owners.seating import Seating
 from app.rooms.owners.setup import Setup
-from app.rooms.owners.winner import out_of_the_running
 from app.rooms.round.runner import Runner
 from app.rooms.round.table import Table
 from app.rooms.snapshot import StoredMatch
@@ -82,6 +82,12 @@ class Match:
     def totals(self) -> list[int]:
         return self._game.totals(self._setup.house, len(self._seating.seats), self.results)
 
+    def unplaced(self) -> dict[int, Unplaced]:
+        phase = self.phase
+        if isinstance(phase, Finished):
+            return phase.unplaced
+        return self._unplaced(phase.game) if phase.game else {}
+
     def rules_in_force(self) -> Rules:
         seats = max(len(self._seating.seats), self._game.about.min_seats)
         dealt = len(self.phase.game.dealt) if self.phase.game else None
@@ -107,6 +113,7 @@ class Match:
             played_ms=phase.table.runner.played_ms if isinstance(phase, InRound) else 0,
             finished=isinstance(phase, Finished),
             winner=phase.winner if isinstance(phase, Finished) else None,
+            unplaced=phase.unplaced if isinstance(phase, Finished) else {},
             ended_by=phase.ended_by if isinstance(phase, Finished) else None,
             first_seats=game.first_seats,
             played_by=dict(self.played_by) if isinstance(phase, InRound) else {},
@@ -126,7 +133,7 @@ class Match:
             round_ = self._game.resume(record, len(self._seating.seats), earlier, self._rng)
             table = self._lay_out(round_, game.handicaps, max(stored.played_ms, round_.played_ms))
         if stored.finished:
-            self._enter(Finished(game, table, stored.winner, stored.ended_by))
+            self._enter(Finished(game, table, stored.winner, stored.unplaced, stored.ended_by))
         elif stored.deal and table:
             self._enter(Paused(game, table, stored.deal))
         else:
@@ -207,11 +214,8 @@ class Match:
         self.halt()
         if not isinstance(phase := self.phase, Paused | Scores):
             return
-        totals = self.totals()
-        out = out_of_the_running(phase.game, totals, self._seating)
-        winner = sole_leader(dict(enumerate(totals)), out)
         table = phase.table if isinstance(phase, Scores) else None
-        self._finish(Finished(phase.game, table, winner, by))
+        self._finish(phase.game, table, self._leader(phase.game), by)
         self._listeners.scored(phase.game, None)
 
     def back_to_lobby(self) -> None:
@@ -235,17 +239,15 @@ class Match:
         if not isinstance(phase := self.phase, Playing):
             return
         game, seats = phase.game.after(result), len(self._seating.seats)
-        house = self._house(game)
-        totals = self._game.totals(house, seats, game.results)
-        out = out_of_the_running(game, totals, self._seating)
-        winner = self._game.winner(house, seats, game.results, out)
+        leader = self._leader(game)
+        winner = self._game.winner(self._house(game), seats, game.results, leader)
         if winner is None and len(game.results) >= self._format.most_rounds:
-            self._finish(Finished(game, phase.table, sole_leader(dict(enumerate(totals)), out)))
+            self._finish(game, phase.table, leader)
         elif winner is None:
             self._seating.ready_those_who_stay()
             self._enter(Scores(game, phase.table, self._next_deal_at()))
         else:
-            self._finish(Finished(game, phase.table, None if winner in out else winner))
+            self._finish(game, phase.table, winner if winner == leader else None)
         self._listeners.scored(game, phase.table.runner.round.record())
 
     def _new_game(self, id_: str, started_at: datetime, seats: int) -> GameSoFar:
@@ -261,7 +263,16 @@ class Match:
             return self._clock.now() + by_itself
         return None if self._seating.not_ready() else self._clock.now() + SCORES_MS
 
-    def _finish(self, finished: Finished) -> None:
+    def _unplaced(self, game: GameSoFar) -> dict[int, Unplaced]:
+        return game.scoreline.unplaced(len(self._seating.seats), self._seating.vacant())
+
+    def _leader(self, game: GameSoFar) -> int | None:
+        return game.scoreline.leader(len(self._seating.seats), self._seating.vacant())
+
+    def _finish(
+        self, game: GameSoFar, table: Table | None, winner: int | None, by: str | None = None
+    ) -> None:
+        finished = Finished(game, table, winner, self._unplaced(game), by)
         self._setup.switch(hold=False)
         self._enter(finished)
         self._listeners.game_finished(finished)

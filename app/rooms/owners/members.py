@@ -57,6 +57,9 @@ class Members:
         self.removed.discard(player)
         self._admit(player)
 
+    def learn_name(self, player: str, name: str | None) -> None:
+        self.names.setdefault(player, name or ERASED_NAME)
+
     def rename(self, player: str, name: str) -> None:
         self.names[player] = name
 

@@ -28,6 +28,7 @@ class Checkpoint:
     phase: Phase
     head: GameHead | None
     day: str | None
+    breaks: int | None
 
     def row(self, clock: int) -> journal.RoomRowWrite:
         snapshot, match = self.snapshot, self.snapshot.match
@@ -38,6 +39,9 @@ class Checkpoint:
             played=snapshot.round > 0,
             round_in_play=snapshot.round if match and match.deal else None,
             snapshot=msgspec.to_builtins(msgspec.structs.replace(snapshot, clock=clock)),
+            seasons=[start.isoformat() for start in snapshot.seasons],
+            removed=sorted(snapshot.removed),
+            breaks=self.breaks,
             daily=self.day,
         )
 
@@ -51,6 +55,7 @@ class Outbox:
         self._head_saved: GameHead | None = None
         self._listings: dict[str, bool] = {}  # player -> whether their home page lists the room
         self._shown_as: dict[str, str | None] = {}
+        self._wins_asked_at = 0  # the version whose write is to count the wins afresh
         self._round = 0
         self._moves: Sequence[Json] = ()  # of the round in play, which appends to them
         self._moves_saved = 0
@@ -93,6 +98,9 @@ class Outbox:
         self.sheets.append(SheetWrite(head, finished))
         self._version += 1
 
+    def ask_for_wins(self) -> None:
+        self._wins_asked_at = self._version = self._version + 1
+
     def drop_moves(self) -> None:
         """After a fault: one of those not yet saved may have caused it, and would again."""
         self._moves = ()
@@ -106,6 +114,8 @@ class Outbox:
             write.memberships = dict(self._listings)
             write.shown_as = dict(self._shown_as)
             write.sheets = list(self.sheets)
+            if self._wins_asked_at > self._version_saved:
+                write.season_to_count = len(write.row.seasons) + 1
             head, known = (
                 self._latest.head,
                 self.sheets[-1].head if self.sheets else self._head_saved,

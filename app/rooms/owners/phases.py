@@ -1,6 +1,5 @@
 """Where a room's game stands. Each phase holds just what exists in it."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import ClassVar
@@ -9,6 +8,7 @@ from app.games.about import Json
 from app.games.game import Result
 from app.protocol import codes
 from app.protocol.table import Rules
+from app.results.places import Scoreline
 from app.rooms.round.table import Table
 
 
@@ -21,12 +21,16 @@ class GameSoFar:
     results: tuple[Result, ...] = ()
     dealt: tuple[int, ...] = ()  # the seats in the latest round
     handicaps: tuple[Rules, ...] = ()  # each seat's at its deal
-    rounds_played: Counter[int] = field(default_factory=Counter)  # by seat
+    scoreline: Scoreline = field(default_factory=Scoreline)
+    scoreline_before: Scoreline = field(default_factory=Scoreline)  # the last round
 
     def after(self, *results: Result) -> "GameSoFar":
-        played = Counter(seat for result in results for seat in result.points())
+        before = self.scoreline.after(*results[:-1])
         return replace(
-            self, results=self.results + results, rounds_played=self.rounds_played + played
+            self,
+            results=self.results + results,
+            scoreline=before.after(*results[-1:]),
+            scoreline_before=before,
         )
 
 
@@ -70,6 +74,7 @@ class Finished:
     game: GameSoFar
     table: Table | None  # None too if the game was ended mid-round
     winner: int | None
+    unplaced: dict[int, codes.Unplaced]  # as the game ended, whoever comes or goes afterwards
     ended_by: str | None = None  # the host who cut it short
 
 

@@ -72,6 +72,9 @@ class Seating:
         """Its player or bot was removed during the game. Whoever takes it has its score."""
         return not self.holders(number) and not self.seats[number].bot
 
+    def vacant(self) -> Iterator[int]:
+        return filter(self.is_vacant, range(len(self.seats)))
+
     def has_room(self) -> bool:
         return self.free > 0 or self._first_vacant() is not None
 
@@ -257,7 +260,7 @@ class Seating:
         return next(sitter for sitter in self.sitters() if sitter.id == player)
 
     def _first_vacant(self) -> int | None:
-        return next(filter(self.is_vacant, range(len(self.seats))), None)
+        return next(self.vacant(), None)
 
     def _free_bot_name(self) -> str:
         taken = {seat.bot_name for seat in self.seats}

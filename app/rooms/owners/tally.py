@@ -1,30 +1,40 @@
-"""Games won in this room, this season."""
+"""The room's seasons, and the games won in this one. The stored games are what counts them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 
-from app.rooms.snapshot import Seat, Snapshot
+from app.results.finished import GameHead
+from app.results.wins import Wins, wins_of
 
 
 class Tally:
-    def __init__(self, stored: Snapshot) -> None:
-        self.wins = Counter(stored.wins)  # by player
-        self.bot_wins = Counter(stored.bot_wins)  # by name
-        self.seasons = stored.seasons
+    def __init__(self, seasons: tuple[datetime, ...], stored: Wins) -> None:
+        self.seasons = seasons  # when each began, but the first
+        self._stored = stored
+        self._unsaved: dict[str, Wins] = {}  # by game
 
     @property
     def season(self) -> int:
         return len(self.seasons) + 1
 
-    def start_season(self, at: datetime) -> None:
-        self.wins, self.bot_wins, self.seasons = Counter(), Counter(), (*self.seasons, at)
+    @property
+    def wins(self) -> Wins:
+        return sum(self._unsaved.values(), self._stored)
 
-    def add_win(self, seat: Seat, players: Iterable[str]) -> None:
-        self.wins.update(players)
-        if not seat.sitters and seat.bot_name:
-            self.bot_wins[seat.bot_name] += 1
+    def start_season(self, at: datetime) -> None:
+        self.seasons, self._stored, self._unsaved = (*self.seasons, at), Wins(), {}
+
+    def add(self, finished: GameHead) -> None:
+        """It shows at once, even while the database is away."""
+        self._unsaved[finished.id] = wins_of(finished)
+
+    def recount(self, season: int, stored: Wins, just_saved: Iterable[str]) -> None:
+        if season == self.season:
+            self._stored = stored
+        for game_id in just_saved:
+            self._unsaved.pop(game_id, None)
 
     def join(self, old: str, new: str) -> None:
-        if old in self.wins:
-            self.wins[new] += self.wins.pop(old)
+        for wins in (self._stored, *self._unsaved.values()):
+            if old in wins.people:
+                wins.people[new] += wins.people.pop(old)

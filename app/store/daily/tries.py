@@ -110,7 +110,7 @@ async def finish_try(
     if at >= end_of(day) + GRACE:
         await connection.execute(its_try.values(game_id=None, started_at=None))
         return
-    breaks = select(RoomRow.snapshot["daily"]["breaks"].as_integer()).filter_by(code=code)
+    breaks = select(RoomRow.breaks).filter_by(code=code)
     await connection.execute(
         its_try.values(points=points, ms=ms, breaks=breaks.scalar_subquery(), finished_at=at)
     )

@@ -117,6 +117,10 @@ class RoomRow(Base):
     updated_at: Mapped[datetime]
     closure: Mapped[Closure | None] = mapped_column(Text, index=True)  # see closures.py
     daily: Mapped[str | None]  # the day whose deal it is for
+    # Copied from the snapshot, which SQL does not read.
+    breaks: Mapped[int | None]  # in the try at that deal that counts
+    seasons: Mapped[list[Any] | None]  # their starts, but the first's
+    removed: Mapped[list[Any] | None]
 
 
 class RoomPlayerRow(Base):
@@ -169,7 +173,7 @@ class GameRow(Base):
     preset: Mapped[str]
     rules: Mapped[dict[str, Any]]
     house_rules: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    seats: Mapped[list[Any]]  # {players: [id], bot, bot_name, deck, handicap}
+    seats: Mapped[list[Any]]  # {players: [id], bot, bot_name, deck, handicap, unplaced}
     finished: Mapped[bool]
     winner: Mapped[int | None]
     started_at: Mapped[datetime]
@@ -180,6 +184,7 @@ class GameRow(Base):
     sums: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     bot_names: Mapped[str | None]  # as `search_name` folds them, one a line
     daily: Mapped[str | None]  # the day whose deal it is
+    season: Mapped[int | None]  # of its room, from 1
 
 
 class ScorepadRow(Base):
@@ -212,7 +217,7 @@ class GamePlayerRow(Base):
     won: Mapped[bool]
     rounds: Mapped[int]
     points: Mapped[int]
-    # Once finished: by opponent's id, 1, 0 or -1 for a total above, level with or below theirs.
+    # Once finished: by opponent's id, 1, 0 or -1 for a place above, level with or below theirs.
     rivals: Mapped[dict[str, Any]]
     # Null where the game has no such thing.
     blitzes: Mapped[int | None]

@@ -22,31 +22,26 @@ class Edition(NamedTuple):
 
 async def season_starts(connection: AsyncConnection, code: str) -> list[datetime]:
     """Of each season but the first, which is as old as the room."""
-    starts = await connection.scalar(select(RoomRow.snapshot["seasons"]).filter_by(code=code))
+    starts = await connection.scalar(select(RoomRow.seasons).filter_by(code=code))
     return [datetime.fromisoformat(start) for start in starts or ()]
 
 
 class SeasonGames:
-    """A game belongs to the season in which it began. A removed keeper's pads do not count."""
+    """A removed keeper's pads do not count."""
 
     def __init__(
         self,
         connection: AsyncConnection,
         code: str,
         game: str,
-        since: datetime | None,
-        until: datetime | None,
+        season: int,
         removed: Sequence[str],
     ) -> None:
         self._connection = connection
-        games = select(GameRow.id).where(GameRow.room_code == code, GameRow.game == game)
-        if since:
-            games = games.where(GameRow.started_at >= since)
-        if until:
-            games = games.where(GameRow.started_at < until)
+        games = select(GameRow.id).filter_by(room_code=code, game=game, season=season)
         if removed:
             games = games.where(func.coalesce(GameRow.keeper, "").not_in(removed))
-        self._played = _is_of(connection, games) & (GamePlayerRow.rounds > 0)
+        self._played = _is_of(connection, games) & ((GamePlayerRow.rounds > 0) | GamePlayerRow.won)
         self._pads = (
             games.add_columns(ScorepadRow.version)
             .outerjoin(ScorepadRow)
@@ -65,7 +60,7 @@ class SeasonGames:
         rows = await self._connection.execute(
             select(*(GamePlayerRow.__table__.c[name] for name in Outing.__struct_fields__))
             .where(self._played)
-            .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id)
+            .order_by(GamePlayerRow.started_at, GamePlayerRow.game_id, GamePlayerRow.player_id)
         )
         return Season(list(starmap(Outing, rows.all())), {pad for pad, _ in edition.pads})
 
@@ -78,7 +73,7 @@ def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[boo
 
 
 async def removed_from(connection: AsyncConnection, code: str) -> Sequence[str]:
-    removed = await connection.scalar(select(RoomRow.snapshot["removed"]).filter_by(code=code))
+    removed = await connection.scalar(select(RoomRow.removed).filter_by(code=code))
     return removed or ()
 
 

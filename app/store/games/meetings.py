@@ -1,15 +1,14 @@
 """A player's latest results against bots, for a ladder. Nothing is stored for it but the games."""
 
 from collections.abc import Callable
-from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import Subquery, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.games.about import Json
 from app.games.ladder import REMEMBERED, Ladder, Meeting, Opponent
 from app.store.db.models import GamePlayerRow, GameRow, RoundRow
-from app.store.games.own_rounds import own_seats
+from app.store.games.own_rounds import played_alone
 from app.store.people.players import ids_of
 
 _MOST_ROUNDS = 3 * REMEMBERED  # with room for those that do not count
@@ -20,11 +19,12 @@ async def meetings_of(
 ) -> list[Meeting]:
     """Latest first. Only what they played unaided, against bots that had no person's help."""
     games = (
-        select(GamePlayerRow.game_id)
+        select(GamePlayerRow.game_id, GamePlayerRow.seat)
         .filter_by(player_id=player_id, game=game, with_bots=True)
         .where(GamePlayerRow.rounds > 0)
         .order_by(GamePlayerRow.started_at.desc(), GamePlayerRow.game_id.desc())
         .limit(REMEMBERED)
+        .subquery()
     )
     ids = await ids_of(connection, player_id)
     if ladder.round_counts:
@@ -34,21 +34,20 @@ async def meetings_of(
 
 async def _rounds(
     connection: AsyncConnection,
-    games: Select[Any],
+    games: Subquery,
     ids: set[str],
     counts: Callable[[Json, Json], bool],
 ) -> list[Meeting]:
     rows = await connection.execute(
-        select(RoundRow.played_by, RoundRow.scores, RoundRow.handicaps)
-        .where(RoundRow.game_id.in_(games))
+        select(RoundRow.played_by, RoundRow.scores, RoundRow.handicaps, games.c.seat)
+        .join(games, games.c.game_id == RoundRow.game_id)
         .order_by(RoundRow.finished_at.desc(), RoundRow.game_id, RoundRow.number.desc())
         .limit(_MOST_ROUNDS)
     )
     meetings = []
-    for played_by, scores, handicaps in rows:
+    for played_by, scores, handicaps, own in rows:
         assert played_by is not None, "only a scorepad has none, and it has no bots"
-        own = next(own_seats(played_by, ids), None)
-        if own is not None and counts(scores[own], handicaps[own]):
+        if played_alone(played_by, own, ids) and counts(scores[own], handicaps[own]):
             leads = [
                 (Opponent(level, handicaps[seat]), scores[own]["points"] - scores[seat]["points"])
                 for seat, level in _bots(played_by).items()
@@ -58,17 +57,18 @@ async def _rounds(
 
 
 async def _whole_games(
-    connection: AsyncConnection, games: Select[Any], ids: set[str]
+    connection: AsyncConnection, games: Subquery, ids: set[str]
 ) -> list[Meeting]:
     rows = await connection.execute(
-        select(GameRow.seats, GameRow.winner)
-        .where(GameRow.id.in_(games), GameRow.winner.is_not(None))
+        select(GameRow.seats, GameRow.winner, games.c.seat)
+        .join(games, games.c.game_id == GameRow.id)
+        .where(GameRow.winner.is_not(None))
         .order_by(GameRow.started_at.desc(), GameRow.id.desc())
     )
     return [
         Meeting([(Opponent(bot), 1 if winner == own else -1) for bot in _bots(seats).values()])
-        for seats, winner in rows
-        if (own := next(own_seats(seats, ids), None)) is not None
+        for seats, winner, own in rows
+        if played_alone(seats, own, ids)
     ]
 
 

@@ -1,6 +1,6 @@
 """The latest rounds that a player played with no partner and no stand-in, and their records."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -28,36 +28,37 @@ class OwnRound:
         return self.game_id, self.number
 
 
-def own_seats(seats: Iterable[Json | None], ids: set[str]) -> Iterator[int]:
-    """Those that one person had to themselves: no partner, and no bot standing in."""
-    for seat, who in enumerate(seats):
-        if who and who["players"] and ids.issuperset(who["players"]) and not who["bot"]:
-            yield seat
+def played_alone(seats: Sequence[Json | None], seat: int, ids: set[str]) -> bool:
+    """Whether one person had that seat to themselves: no partner, and no bot standing in."""
+    who = seats[seat] if seat < len(seats) else None
+    return bool(who and who["players"] and ids.issuperset(who["players"]) and not who["bot"])
 
 
 async def latest_own_rounds(
     connection: AsyncConnection, player_id: str, game: str, limit: int
 ) -> list[OwnRound]:
-    """Newest first, from the player's last `limit` games in rooms."""
+    """Newest first, from the player's last `limit` games in rooms, at the seat that counts."""
     mine = GamePlayerRow
     games = (
-        select(mine.game_id)
+        select(mine.game_id, mine.seat)
         .where(mine.player_id == player_id, mine.game == game, mine.rounds > 0)
         .where(mine.races_won.is_not(None))  # not a scorepad, nor played wholly with a stand-in
         .order_by(mine.started_at.desc(), mine.game_id.desc())
         .limit(limit)
+        .subquery()
     )
     rows = await connection.execute(
         select(RoundRow.game_id, RoundRow.number, RoundRow.finished_at, RoundRow.played_by)
-        .where(RoundRow.game_id.in_(games))
+        .add_columns(games.c.seat)
+        .join(games, games.c.game_id == RoundRow.game_id)
         .order_by(RoundRow.finished_at.desc(), RoundRow.game_id, RoundRow.number.desc())
         .limit(limit * _READ_FOR_EACH)
     )
     ids = await ids_of(connection, player_id)
     rounds = [
-        OwnRound(row.game_id, row.number, row.finished_at, seat)
+        OwnRound(row.game_id, row.number, row.finished_at, row.seat)
         for row in rows
-        for seat in own_seats(row.played_by or (), ids)
+        if played_alone(row.played_by or (), row.seat, ids)
     ]
     return rounds[:limit]
 

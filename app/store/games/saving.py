@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.games.blitz.daily import PLAYER
 from app.games.catalog import GAMES
 from app.results.finished import FinishedRound, GameHead, GameSeat, PlayedBy
-from app.results.sums import Part, Stats, Sums, moves_by_seat, stats_of_round
+from app.results.sums import Stats, Sums, moves_by_seat, rivals_of, stats_of_round
 from app.store.daily import tries
 from app.store.db.inserts import insert_or_skip, insert_or_update
 from app.store.db.models import GamePlayerRow, GameRow, RoundRow
@@ -184,18 +184,17 @@ def _ids_in(game: _Game) -> set[str]:
 
 
 def _player_rows(head: GameHead, sums: Sums, people: dict[str, str]) -> list[dict[str, Any]]:
-    parts = sums.parts([seat.players for seat in head.seats], head.winner, people)
-    places = {
-        person: msgspec.structs.asdict(part.tally)
-        | {"seat": part.seat, "won": part.won, "rivals": _rivals(head, part, parts, sums)}
+    parts = sums.parts(head, people)
+    rivals = rivals_of(head, sums, parts)
+    shares = {
+        # A daily deal is listed, but is in nobody's statistics.
+        person: msgspec.structs.asdict(Stats() if head.daily else part.tally)
+        | {"seat": part.seat, "won": part.won, "rivals": rivals.get(person, {})}
         for person, part in parts.items()
     }
-    if head.daily:  # listed, but in nobody's figures: it is one round, and can be learnt by heart
-        uncounted = msgspec.structs.asdict(Stats()) | {"won": False}
-        places = {person: place | uncounted for person, place in places.items()}
     if head.keeper in people:
         no_seat: dict[str, Any] = {"seat": None, "won": False, "rivals": {}}
-        places.setdefault(people[head.keeper], msgspec.structs.asdict(Stats()) | no_seat)
+        shares.setdefault(people[head.keeper], msgspec.structs.asdict(Stats()) | no_seat)
     game = {
         "game_id": head.id,
         "started_at": head.started_at,
@@ -203,17 +202,4 @@ def _player_rows(head: GameHead, sums: Sums, people: dict[str, str]) -> list[dic
         "with_bots": any(seat.bot for seat in head.seats),
         "finished": head.finished,
     }
-    return [game | place | {"player_id": person} for person, place in places.items()]
-
-
-def _rivals(head: GameHead, own: Part, parts: dict[str, Part], sums: Sums) -> dict[str, int]:
-    """A final total belongs to those who ended the game in that seat."""
-    mine = sums.totals.get(own.seat)
-    if not head.finished or not own.holds_it or mine is None:
-        return {}
-    return {
-        person: (mine > theirs) - (mine < theirs)
-        for person, part in parts.items()
-        if part.holds_it and part.seat != own.seat
-        if (theirs := sums.totals.get(part.seat)) is not None
-    }
+    return [game | share | {"player_id": person} for person, share in shares.items()]

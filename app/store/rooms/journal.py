@@ -40,6 +40,9 @@ class RoomRowWrite:
     played: bool
     round_in_play: int | None
     snapshot: dict[str, Any]
+    seasons: list[str]
+    removed: list[str]
+    breaks: int | None
     daily: str | None = None
 
     def columns(self) -> dict[str, Any]:
@@ -49,6 +52,9 @@ class RoomRowWrite:
             "game_id": self.game_id,
             "played": self.played,
             "snapshot": self.snapshot,
+            "seasons": self.seasons,
+            "removed": self.removed,
+            "breaks": self.breaks,
             "daily": self.daily,
             "updated_at": utc_now(),
         }
@@ -76,6 +82,7 @@ class RoomWrite(Struct):
     sheets: list[SheetWrite] = field(default_factory=list)
     memberships: dict[str, bool] = field(default_factory=dict)
     shown_as: dict[str, str | None] = field(default_factory=dict)
+    season_to_count: int | None = None  # whose wins the room wants back
 
 
 async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) -> set[str]:

@@ -9,7 +9,6 @@ from app.games.about import Json
 from app.games.catalog import GAMES
 from app.games.game import Emblem
 from app.results.awards import give_awards
-from app.rooms.owners.winner import missed_too_many
 from app.web.views import wording
 from app.web.views.scoresheet import Scoresheet
 from app.words.phrase import say
@@ -55,22 +54,21 @@ class Outcome(BaseModel):
 
 
 def outcome_of(sheet: Scoresheet, results: Sequence[Json]) -> Outcome:
-    places = _places(sheet)
     awards = _awards(sheet, results[: len(sheet.rounds)]) if sheet.finished else {}
     placings = [
         Placing(
-            seat=number,
+            seat=each.seat,
             name=seat.name,
             names=[player.name for player in seat.players] or [seat.name],
             players=[player.id for player in seat.players],
             deck=seat.deck,
             total=seat.total,
-            place=places.get(number),
-            award=awards.get(number),
+            place=each.place,
+            award=awards.get(each.seat),
         )
-        for number, seat in enumerate(sheet.seats)
+        for each in sheet.places
+        for seat in [sheet.seats[each.seat]]
     ]
-    placings.sort(key=lambda each: (each.place is None, each.total is None, -(each.total or 0)))
     about = wording.about(sheet)
     rounds = wording.rounds(about).counted(len(sheet.rounds))
     return Outcome(
@@ -83,24 +81,6 @@ def outcome_of(sheet: Scoresheet, results: Sequence[Json]) -> Outcome:
 
 def _rounds_played(sheet: Scoresheet, seat: int) -> int:
     return sum(played.scores[seat] is not None for played in sheet.rounds)
-
-
-def _places(sheet: Scoresheet) -> dict[int, int]:
-    """A sheet does not say who could not win, but it shows in a total as high as the winner's."""
-    totals = {n: seat.total for n, seat in enumerate(sheet.seats) if seat.total is not None}
-
-    def can_win(seat: int, total: int) -> bool:
-        if sheet.winner in totals and total >= totals[sheet.winner]:
-            return seat == sheet.winner
-        return sheet.scorepad or not missed_too_many(
-            total, _rounds_played(sheet, seat), len(sheet.rounds)
-        )
-
-    running = {seat: total for seat, total in totals.items() if can_win(seat, total)}
-    return {
-        seat: 1 + sum(other > total for other in running.values())
-        for seat, total in running.items()
-    }
 
 
 def _own_rounds(sheet: Scoresheet, seat: int) -> set[int]:

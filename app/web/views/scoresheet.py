@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.people.namesakes import told_apart
 from app.people.person import ERASED_NAME, Player
-from app.protocol.table import Rules
+from app.protocol.table import Rules, SeatPlace
+from app.results.places import places
 from app.store.games import sheets
 from app.store.games.sheets import StoredGame, StoredRound
 from app.words.bot_names import bot_called
@@ -41,6 +42,7 @@ class Summary(BaseModel):
     daily: str | None = Field(description="The day whose deal it is, if any.")
     practice: bool = Field(description="A try at the daily deal that does not count.")
     seats: list[SheetSeat]
+    places: list[SeatPlace] = Field(description="Best first.")
     rounds_played: int
 
 
@@ -59,6 +61,7 @@ async def find_game(connection: AsyncConnection, game_id: str) -> StoredGame:
 
 def summary(game: StoredGame) -> Summary:
     head = game.head
+    totals = {seat: total for seat, total in enumerate(game.totals) if total is not None}
     return Summary(
         id=head.id,
         game=head.game,
@@ -70,6 +73,7 @@ def summary(game: StoredGame) -> Summary:
         daily=head.daily,
         practice=game.practice,
         seats=_seats(game),
+        places=places(len(head.seats), totals, head.unplaced),
         rounds_played=game.rounds,
     )
 

@@ -3,11 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from app.games.about import Json
 from app.results.league import LeagueRow
+from app.store.games.sheets import StoredRound
 from app.web.views import wording
-from app.web.views.scoresheet import Scoresheet
+from app.web.views.scoresheet import Scoresheet, name_in_round
 
 _FAMILY_SCORING = ("blitz_penalty", "out_bonus", "pile_bonus")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -20,6 +23,15 @@ _NOT_TEXT = re.compile(
 _AFTER_SEMICOLON = re.compile(rf';(?="*{_FORMULA})')
 
 
+class _Line(NamedTuple):
+    round: StoredRound
+    seat: int
+    name: str
+    score: Json
+    ending: str
+    won: bool = False
+
+
 def as_csv(sheet: Scoresheet) -> bytes:
     """A row for each seat in each round."""
     about = wording.about(sheet)
@@ -30,25 +42,44 @@ def as_csv(sheet: Scoresheet) -> bytes:
     ]
     house_rules = [text] if (text := _house_rules(sheet)) else []
     rows[0] += ["House rules"] * len(house_rules)
-    totals: dict[int, int] = {}
+    for line in _lines(sheet):
+        played = line.round
+        cells = [
+            played.number,
+            line.name,
+            *(line.score.get(column.key) for column in columns),
+            line.ending,
+            ", ".join(wording.handicap_words(sheet, played.handicaps[line.seat])),
+            "Winner" if line.won else "",
+        ]
+        time = f"{played.finished_at:%Y-%m-%d %H:%M:%S}"
+        rows.append([*map(_as_text, cells), time, *house_rules])
+    return _file(rows)
+
+
+def _lines(sheet: Scoresheet) -> Iterator[_Line]:
+    """Each under the name of whoever played that round, which need not be whose seat it is now."""
+    latest: dict[int, _Line] = {}
     for played in sheet.rounds:
         for number, (seat, score) in enumerate(zip(sheet.seats, played.scores, strict=True)):
-            if score is None and number not in totals:
+            if score:
+                ending = wording.ending(sheet, played).removesuffix(".")
+                line = _Line(played, number, name_in_round(sheet, played, number), score, ending)
+            elif before := latest.get(number):
+                line = _Line(played, number, before.name, _total(before), "Sat out")
+            else:
                 continue  # not yet at the table
-            fields = score or {"total": totals[number]}
-            totals[number] = fields["total"]
-            won = number == sheet.winner and played is sheet.rounds[-1]
-            cells = [
-                played.number,
-                seat.name,
-                *(fields.get(column.key) for column in columns),
-                wording.ending(sheet, played).removesuffix(".") if score else "Sat out",
-                ", ".join(wording.handicap_words(sheet, played.handicaps[number])),
-                "Winner" if won else "",
-            ]
-            time = f"{played.finished_at:%Y-%m-%d %H:%M:%S}"
-            rows.append([*map(_as_text, cells), time, *house_rules])
-    return _file(rows)
+            latest[number] = line
+            if number == sheet.winner and played is sheet.rounds[-1]:
+                if line.name != seat.name:
+                    yield line
+                    line = _Line(played, number, seat.name, _total(line), "Had the seat at the end")
+                line = line._replace(won=True)
+            yield line
+
+
+def _total(line: _Line) -> Json:
+    return {"total": line.score["total"]}
 
 
 def _house_rules(sheet: Scoresheet) -> str:
@@ -65,7 +96,7 @@ def league_as_csv(table: Sequence[LeagueRow]) -> bytes:
     rows = [
         [
             *(row.place, _as_text(row.name), row.games, row.wins, row.rounds, row.points),
-            round(row.points / row.rounds, 1),
+            round(row.points / (row.rounds or 1), 1),
             "".join("W" if won else "L" for won in row.form),
         ]
         for row in table

@@ -9,9 +9,11 @@ from msgspec.structs import asdict
 from app.games.about import About, Json, Option
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
+from app.protocol.codes import Unplaced
+from app.results.places import leaders
 from app.store.games.sheets import StoredRound
 from app.web.views.round_words import ROUND_WORDS, RoundWords
-from app.web.views.scoresheet import Scoresheet, SheetSeat, Summary, name_in_round
+from app.web.views.scoresheet import Scoresheet, Summary, name_in_round
 from app.words.phrase import Named, Number, say, say_count
 
 
@@ -21,13 +23,6 @@ class Rule:
     label: str
     value: str
     changed: bool  # from the preset, by the host
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    place: int | None  # shared by equal totals; None for a seat that has not played
-    number: int
-    seat: SheetSeat
 
 
 def about(game: Summary) -> About:
@@ -92,22 +87,18 @@ def outcome(game: Summary) -> str:
         return say("{name} wins", name=Named(winner.name))
     if game.finished:
         return say("Ended with no winner")
-    leaders = [each.seat for each in standings(game) if each.place == 1]
-    if len(leaders) != 1:
-        return say("Level at the top") if leaders else say("No scores yet")
-    if len(leaders[0].players) > 1:
-        return say("{names} lead", names=Named(leaders[0].name))
-    return say("{name} leads", name=Named(leaders[0].name))
+    first = [game.seats[seat] for seat in leaders(game.places)]
+    if len(first) != 1:
+        return say("Level at the top") if first else say("No scores yet")
+    if len(first[0].players) > 1:
+        return say("{names} lead", names=Named(first[0].name))
+    return say("{name} leads", name=Named(first[0].name))
 
 
-def standings(game: Summary) -> list[Standing]:
-    totals = [seat.total for seat in game.seats if seat.total is not None]
-
-    def place(seat: SheetSeat) -> int | None:
-        return None if seat.total is None else 1 + sum(total > seat.total for total in totals)
-
-    places = [Standing(place(seat), number, seat) for number, seat in enumerate(game.seats)]
-    return sorted(places, key=lambda each: each.place or len(places) + 1)
+def why_unplaced(reason: Unplaced) -> str:
+    if reason == "vacant":
+        return say("Free seat, so it cannot win")
+    return say("Has missed too many rounds to win")
 
 
 def rules_in_force(sheet: Scoresheet) -> list[Rule]:

@@ -22,10 +22,13 @@ beforeAll(() => {
 test("points, totals and winners are the server's", () => {
   const seen = new Set<string>();
   for (const { pad, sums } of cases.pads) {
-    const { rounds, finished, winner, earlyWin } = addUp(pad, rulesOf(cases.data, pad.setup));
+    const { rounds, places, finished, winner, earlyWin } = addUp(
+      pad,
+      rulesOf(cases.data, pad.setup),
+    );
     const early = earlyWin && { number: earlyWin.round.number, seat: earlyWin.seat };
     const scores = rounds.map((round) => round.scores);
-    expect({ scores, finished, winner, earlyWin: early }).toEqual(sums);
+    expect({ scores, places, finished, winner, earlyWin: early }).toEqual(sums);
     seen.add(String([finished, winner !== null, early !== null]));
   }
   expect(seen.size).toBe(6); // going on, drawn and won, each with and without an earlier win

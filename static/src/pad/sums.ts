@@ -1,7 +1,14 @@
 // A scorepad's sums and checks, as app/scorepad/ does them. sums.test.ts holds the two together.
 
 import type { BlitzRules } from "../net/generated/blitz";
-import type { Count, Entry, PadPageData, PadRound, PadSetup } from "../net/generated/http";
+import type {
+  Count,
+  Entry,
+  PadPageData,
+  PadRound,
+  PadSetup,
+  SeatPlace,
+} from "../net/generated/http";
 import { say, sayCount } from "../words/say";
 import { counted, type Pad } from "./copy";
 
@@ -20,6 +27,8 @@ export interface Sums {
   rounds: Scored[];
   /** One a seat; null until it has played. */
   totals: (number | null)[];
+  /** Best first. */
+  places: SeatPlace[];
   finished: boolean;
   winner: number | null;
   /** A win before the last round. */
@@ -43,19 +52,33 @@ export function pointsOf(rules: BlitzRules, entry: Entry, seat: string): number 
   return seat === entry.false_call ? Math.min(points, 0) : points;
 }
 
-export function leaders(totals: Sums["totals"]): number[] {
-  const best = Math.max(...totals.filter((total) => total !== null));
-  return totals.flatMap((total, seat) => (total === best ? [seat] : []));
+export const leaders = (places: SeatPlace[]): number[] =>
+  places.filter(({ place }) => place === 1).map(({ seat }) => seat);
+
+function placesAfter(rounds: Scored[], totals: Sums["totals"]): SeatPlace[] {
+  const seats = totals.map((total, seat) => {
+    const played = rounds.filter(({ scores }) => scores[seat]).length;
+    const missed = (total ?? 0) <= 0 && 2 * played < rounds.length;
+    const rank = total === null ? 2 : missed ? 1 : 0;
+    return { seat, total: total ?? 0, missed, rank };
+  });
+  seats.sort((one, other) => one.rank - other.rank || other.total - one.total);
+  return seats.map(({ seat, total, missed, rank }) => ({
+    seat,
+    place: rank ? null : 1 + seats.findIndex((other) => other.total === total),
+    unplaced: missed ? "missed_rounds" : null,
+  }));
 }
 
 export function addUp(pad: Pad, rules: BlitzRules): Sums {
   const { seats, stopped } = pad.setup;
   const totals: Sums["totals"] = seats.map(() => null);
+  const places = placesAfter([], totals);
+  const sums: Sums = { rounds: [], totals, places, finished: false, winner: null, earlyWin: null };
   const soleLeader = () => {
-    const [first, second] = leaders(totals);
+    const [first, second] = leaders(sums.places);
     return second === undefined ? (first ?? null) : null;
   };
-  const sums: Sums = { rounds: [], totals, finished: false, winner: null, earlyWin: null };
   for (const round of counted(pad)) {
     const before = sums.rounds.at(-1);
     if (before && sums.winner !== null) sums.earlyWin ??= { round: before, seat: sums.winner };
@@ -68,6 +91,7 @@ export function addUp(pad: Pad, rules: BlitzRules): Sums {
     });
     const number = sums.rounds.length + 1;
     sums.rounds.push({ ...round, number, scores });
+    sums.places = placesAfter(sums.rounds, totals);
     const reached = totals.some((total) => total !== null && total >= rules.target);
     sums.winner = reached || number >= (rules.max_rounds ?? Infinity) ? soleLeader() : null;
   }

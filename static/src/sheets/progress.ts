@@ -26,19 +26,25 @@ function showTrend(trend: HTMLElement, rounds: RoundFigures[]): void {
   const latest = rounds[rounds.length - 1];
   trend.hidden = !latest;
   if (!latest) return;
+  // One round says little, so the later half of them is set against the earlier.
+  const half = Math.floor(rounds.length / 2);
   part(".span", trend).textContent = sayCount(
     "Your last round of Dutch Blitz.",
     "Your last {count} rounds of Dutch Blitz.",
-    rounds.length,
+    rounds.length - half,
   );
   const link = part<HTMLAnchorElement>("a", trend);
   link.href = sitePath(`/games/${latest.game_id}/rounds/${latest.round}#review`);
   link.textContent = say("Review the latest round");
 
   const of = (name: string) => part(`[data-trend="${name}"]`, trend);
-  const paces = rounds.map(({ pace }) => pace);
-  const sights = rounds.flatMap(({ sight_ms }) => sight_ms ?? []);
-  const misses = rounds.map((round) => round.misses);
+  const halves = (pick: (round: RoundFigures) => number | null): Halves => [
+    rounds.slice(0, half).flatMap((round) => pick(round) ?? []),
+    rounds.slice(half).flatMap((round) => pick(round) ?? []),
+  ];
+  const paces = halves(({ pace }) => pace);
+  const sights = halves(({ sight_ms }) => sight_ms);
+  const misses = halves((round) => round.misses);
   showFigure(of("pace"), paces, (pace) => figure(Math.round(pace)));
   showFigure(of("sight"), sights, (ms) => say("{seconds} s", { seconds: seconds(ms) }));
   showFigure(of("misses"), misses, (count) => figure(Math.round(count * 10) / 10));
@@ -46,14 +52,15 @@ function showTrend(trend: HTMLElement, rounds: RoundFigures[]): void {
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** One round says little, so the later half of them is set against the earlier. */
-function showFigure(host: HTMLElement, values: number[], words: (value: number) => string): void {
-  const half = Math.floor(values.length / 2);
-  if (values.length) part("b", host).textContent = words(mean(values.slice(half)));
-  if (!half) return;
-  part("small", host).textContent = say("Before: {value}", {
-    value: words(mean(values.slice(0, half))),
-  });
+type Halves = [earlier: number[], later: number[]];
+
+function showFigure(host: HTMLElement, [earlier, later]: Halves, words: (value: number) => string) {
+  if (later.length) part("b", host).textContent = words(mean(later));
+  if (earlier.length) {
+    part("small", host).textContent = say("Before: {value}", { value: words(mean(earlier)) });
+  }
+  const values = [...earlier, ...later];
+  if (values.length < 2) return;
   // From zero, so that a small change looks small.
   const top = Math.max(...values) || 1;
   const points = values.map(

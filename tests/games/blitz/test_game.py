@@ -11,6 +11,7 @@ from app.games.catalog import GAMES
 from app.games.game import Conduct, HouseRules, Result
 from app.protocol.table import Score
 from tests.games.wire import wire
+from tests.support.winner import winner_of
 
 BLITZ = GAMES["blitz"]
 CLASSIC = HouseRules("classic")
@@ -159,30 +160,30 @@ def test_a_latecomer_starts_at_0():
 
 @pytest.mark.parametrize(("last", "winner"), [([16, 30], 1), ([30, 16], 0)])
 def test_with_totals_of_76_and_90_the_90_wins_whatever_the_seat_or_who_went_out(last, winner):
-    assert BLITZ.winner(CLASSIC, 2, rounds([60, 60], last)) == winner
+    assert winner_of(BLITZ, CLASSIC, 2, rounds([60, 60], last)) == winner
 
 
 def test_the_game_ends_on_reaching_the_target_and_not_before():
-    assert BLITZ.winner(CLASSIC, 2, []) is None
-    assert BLITZ.winner(CLASSIC, 2, rounds([74, 3])) is None
-    assert BLITZ.winner(CLASSIC, 2, rounds([75, 3])) == 0
+    assert winner_of(BLITZ, CLASSIC, 2, []) is None
+    assert winner_of(BLITZ, CLASSIC, 2, rounds([74, 3])) is None
+    assert winner_of(BLITZ, CLASSIC, 2, rounds([75, 3])) == 0
 
 
 def test_a_shared_lead_means_another_round():
-    assert BLITZ.winner(CLASSIC, 3, rounds([80, 80, 70])) is None
-    assert BLITZ.winner(CLASSIC, 3, rounds([80, 80, 70], [1, 2, 20])) == 2
+    assert winner_of(BLITZ, CLASSIC, 3, rounds([80, 80, 70])) is None
+    assert winner_of(BLITZ, CLASSIC, 3, rounds([80, 80, 70], [1, 2, 20])) == 2
 
 
 def test_after_the_last_round_the_highest_total_wins_unless_it_is_shared():
     house = HouseRules("classic", {"max_rounds": 2})
-    assert BLITZ.winner(house, 2, rounds([-3, 1])) is None
-    assert BLITZ.winner(house, 2, rounds([-3, 1], [-3, -5])) == 1
-    assert BLITZ.winner(house, 2, rounds([-3, 1], [4, 0])) is None
-    assert BLITZ.winner(house, 2, rounds([-3, 1], [4, 0], [2, 0])) == 0
+    assert winner_of(BLITZ, house, 2, rounds([-3, 1])) is None
+    assert winner_of(BLITZ, house, 2, rounds([-3, 1], [-3, -5])) == 1
+    assert winner_of(BLITZ, house, 2, rounds([-3, 1], [4, 0])) is None
+    assert winner_of(BLITZ, house, 2, rounds([-3, 1], [4, 0], [2, 0])) == 0
 
 
 def test_a_seat_that_never_played_does_not_win_with_its_0():
-    assert BLITZ.winner(HouseRules("classic", {"max_rounds": 1}), 3, rounds([-4, -2])) == 1
+    assert winner_of(BLITZ, HouseRules("classic", {"max_rounds": 1}), 3, rounds([-4, -2])) == 1
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from app.games.duel.grid import SIZE, reach
 from app.games.duel.messages import CardPlay, Turn
 from tests.games.wire import wire
 from tests.support.duel import FOLD, GAME, MATCH, cards_in, house, raise_to, stake
+from tests.support.winner import winner_of
 
 houses = st.builds(
     house,
@@ -41,7 +42,7 @@ def any_move(duel, rng):
 def moments(rules, rng, duels=3):
     """Yields the round, and its news, after each thing that is tried in a game."""
     results = []
-    while len(results) < duels and GAME.winner(rules, 2, results) is None:
+    while len(results) < duels and winner_of(GAME, rules, 2, results) is None:
         duel, at = GAME.deal(rules, [{}, {}], results, rng), 0
         while duel.result is None:
             at += 60_000 if rng.random() < 0.03 else 500

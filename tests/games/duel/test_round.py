@@ -23,6 +23,7 @@ from tests.support.duel import (
     table,
     turn,
 )
+from tests.support.winner import winner_of
 
 ACES, KINGS, BLANKS = "Ah Ad 9c 6s 3h", "Kh Kd 9d 6c 3s", "2c 7d Js"
 
@@ -229,10 +230,10 @@ def test_the_first_mover_is_drawn_by_lot():
 
 
 def test_a_player_with_no_chips_loses():
-    assert GAME.winner(house(), 2, []) is None
+    assert winner_of(GAME, house(), 2, []) is None
     for chips, winner in [(9, None), (10, 0)]:
         result = act(face_off(ACES, KINGS, top=BLANKS), stake(chips), MATCH).result
-        assert GAME.winner(house(), 2, [result]) == winner
+        assert winner_of(GAME, house(), 2, [result]) == winner
 
 
 def test_an_abandoned_duel_moves_no_chips():

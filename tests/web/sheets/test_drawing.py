@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.results.places import places
 from app.store.db.models import utc_now
 from app.store.games.sheets import StoredRound
 from app.web.views.chart import LABEL_HEIGHT, race_chart
@@ -46,6 +47,7 @@ def sheet_of(names, points_by_round):
         daily=None,
         practice=False,
         seats=seats,
+        places=places(len(seats), dict(enumerate(totals)), {}),
         rounds_played=len(rounds),
         rules={"target": 75},
         house_rules={},

@@ -29,7 +29,8 @@ async def test_a_finished_game_has_awards_and_its_sheet_shows_them(archive, ana,
 async def test_a_stand_ins_deeds_are_nobodys_and_a_free_seat_has_no_place(archive, ana, ben):
     head, rounds = past_game([ana.id, ben.id], rules=SHORT)
     stood_in = [PlayedBy([ana.id], "hard"), PlayedBy([ben.id], None)]
-    head = replace(head, winner=1 - head.winner)  # as when the leader has been removed
+    head.seats[head.winner] = replace(head.seats[head.winner], unplaced="vacant")
+    head = replace(head, winner=1 - head.winner)
     await archive.save(head, [replace(played, played_by=stood_in) for played in rounds])
     placed = await placings(ana, head)
     assert [(each["seat"], each["place"]) for each in placed] == [

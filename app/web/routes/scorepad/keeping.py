@@ -196,12 +196,16 @@ async def _write(
         game=ABOUT.name,
         preset=setup.preset,
         rules=setup.in_force().spelled_out(),
-        seats=[GameSeat([id_], None, None, DECKS[n], {}) for n, id_ in enumerate(people)],
+        seats=[
+            GameSeat([id_], None, None, DECKS[n], {}, sums.unplaced.get(n))
+            for n, id_ in enumerate(people)
+        ],
         finished=sums.finished,
         winner=sums.winner,
         started_at=started_at,
         keeper=keeper,
         house_rules=setup.rules,
+        season=await scorepads.season_for(connection, game_id, setup.room),
     )
     times = [datetime.fromtimestamp(each.at, UTC) for each in pad.counted()]
     rounds = [

@@ -255,6 +255,8 @@ export interface ListedGame {
   /** A try at the daily deal that does not count. */
   practice: boolean;
   seats: SheetSeat[];
+  /** Best first. */
+  places: SeatPlace[];
   rounds_played: number;
   /** The seat by which the caller counts. */
   my_seat: number | null;
@@ -780,11 +782,20 @@ export interface Scoresheet {
   /** A try at the daily deal that does not count. */
   practice: boolean;
   seats: SheetSeat[];
+  /** Best first. */
+  places: SeatPlace[];
   rounds_played: number;
   rules: Rules;
   /** The options that the host set, if known. */
   house_rules: Rules | null;
   rounds: StoredRound[];
+}
+
+/** Equal totals share a `place`. It is null before a seat has played, or if it is `unplaced`. */
+export interface SeatPlace {
+  seat: number;
+  place: number | null;
+  unplaced: ("vacant" | "missed_rounds") | null;
 }
 
 export interface Secret {

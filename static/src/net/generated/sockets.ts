@@ -334,12 +334,20 @@ export interface RoundScores {
   scores: (Score | null)[];
   played_ms: number | null;
   moment: BestMoment | null;
+  places_before: SeatPlace[];
 }
 
 /** One seat's, for one round. */
 export interface Score {
   points: number;
   total: number;
+}
+
+/** Equal totals share a `place`. It is null before a seat has played, or if it is `unplaced`. */
+export interface SeatPlace {
+  seat: number;
+  place: number | null;
+  unplaced: ("missed_rounds" | "vacant") | null;
 }
 
 /**
@@ -477,6 +485,7 @@ export interface State {
   seats: SeatState[];
   round_number: number;
   last_round: RoundScores | null;
+  places: SeatPlace[];
   winner: number | null;
   ended_by: string | null;
   paused_by: string | null;

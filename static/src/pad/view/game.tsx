@@ -187,7 +187,7 @@ function EarlyWin({ game }: { game: Game }) {
 function outcome({ sums, names }: Game): string {
   if (sums.winner !== null) return say("{name} wins", { name: named(names[sums.winner] ?? "") });
   if (sums.finished) return say("Ended with no winner");
-  const [first, second] = leaders(sums.totals);
+  const [first, second] = leaders(sums.places);
   if (first === undefined) return say("No scores yet");
   if (second !== undefined) return say("Level at the top");
   return say("{name} leads", { name: named(names[first] ?? "") });

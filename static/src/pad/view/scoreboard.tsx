@@ -1,3 +1,4 @@
+import { whyUnplaced } from "../../words/places";
 import { figure, say, signed } from "../../words/say";
 import { type Game, usePage } from "./context";
 import { Badge } from "./parts";
@@ -5,23 +6,21 @@ import { Badge } from "./parts";
 /** Big enough to read from across the table. */
 export function Scoreboard({ game: { sums, setup, names, rules } }: { game: Game }) {
   const { decks } = usePage().data;
-  const { totals, winner, rounds } = sums;
-  const rank = (seat: number) => totals[seat] ?? Number.MIN_SAFE_INTEGER;
-  const order = [...totals.keys()].sort((one, other) => rank(other) - rank(one));
+  const { totals, places, winner, rounds } = sums;
   return (
     <ol class="pad-scoreboard" aria-label={say("Scores")}>
-      {order.map((seat) => {
+      {places.map(({ seat, place, unplaced }) => {
         const total = totals[seat] ?? null;
-        const place = 1 + order.filter((other) => rank(other) > rank(seat)).length;
         const last = rounds.at(-1)?.scores[seat];
         return (
           <li key={setup.seats[seat]?.id} data-winner={seat === winner || undefined}>
-            <span class="place">
-              {seat === winner ? <Crown /> : total !== null && figure(place)}
-            </span>
+            <span class="place">{seat === winner ? <Crown /> : place && figure(place)}</span>
             <Badge deck={decks[seat]} />
             <span class="name">
               <bdi>{names[seat]}</bdi>
+              {unplaced && total !== null && (
+                <span class="pad-unplaced">{whyUnplaced(unplaced)}</span>
+              )}
               <progress aria-hidden="true" max={rules.target} value={Math.max(0, total ?? 0)} />
             </span>
             <small>{last && signed(last.points)}</small>

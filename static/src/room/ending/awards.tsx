@@ -1,22 +1,21 @@
 // Everyone's place, total and award.
 import { deckColour } from "../../art/backs";
 import type { Award, Placing } from "../../net/generated/http";
+import { whyUnplaced } from "../../words/places";
 import { figure, say } from "../../words/say";
-import { whyUnplaced } from "../scores/scoreboard";
 import { DeckBack } from "../seats/deck-back";
 import { useRoom } from "../state/room";
-import { placed } from "./places";
 
 const awardOf = (placings: Placing[], seat: number | null): Award | undefined =>
   placings.find((each) => each.seat === seat)?.award ?? undefined;
 
 export function Awards({ placings }: { placings: Placing[] }) {
-  const { seats, winner, you, last_round } = useRoom().state;
+  const { seats, places, you, last_round } = useRoom().state;
   if (!last_round) return null;
   return (
     <section class="panel awards" aria-label={say("Places and awards")}>
       <ul data-many={seats.length > 4 || undefined}>
-        {placed(seats, winner).map(({ number, place }, row) => {
+        {places.map(({ seat: number, place, unplaced }, row) => {
           const seat = seats[number];
           const award = awardOf(placings, number);
           if (!seat) return null;
@@ -29,7 +28,7 @@ export function Awards({ placings }: { placings: Placing[] }) {
                   {seat.name}
                 </bdi>
                 {award && <AwardWords award={award} />}
-                {!place && <small>{whyUnplaced(seat)}</small>}
+                {unplaced && <small>{whyUnplaced(unplaced)}</small>}
               </div>
               {award && <Rosette award={award} deck={seat.deck} />}
               <b class="awards-total">{figure(seat.total)}</b>
@@ -43,9 +42,9 @@ export function Awards({ placings }: { placings: Placing[] }) {
 
 /** For someone whose row is too far down a phone's screen to be seen. */
 export function OwnAward({ placings }: { placings: Placing[] }) {
-  const { seats, winner, you } = useRoom().state;
+  const { seats, places, you } = useRoom().state;
   const award = awardOf(placings, you.seat);
-  const row = placed(seats, winner).findIndex(({ number }) => number === you.seat);
+  const row = places.findIndex(({ seat }) => seat === you.seat);
   if (!award || row < 2) return null;
   return (
     <section class="panel own-award" aria-labelledby="own-award-heading">

@@ -9,7 +9,7 @@ import { DeckBack } from "../seats/deck-back";
 import { nameOf, useRoom } from "../state/room";
 import { gameKey, takeWitnessed } from "../state/witnessed";
 import { roundWords } from "../words";
-import { placed, podiumSteps } from "./places";
+import { podiumSteps } from "./podium";
 
 const PETALS = 36;
 const CEREMONY_MS = 5000;
@@ -69,10 +69,10 @@ const winWords = ({ name, players }: SeatState): string =>
 
 /** Only a picture: the list of places beside it says the same. */
 function Podium() {
-  const { seats, winner } = useRoom().state;
+  const { seats, places, winner } = useRoom().state;
   return (
     <div class="podium" aria-hidden="true">
-      {podiumSteps(placed(seats, winner)).map(([place, numbers]) => {
+      {podiumSteps(places).map(([place, numbers]) => {
         const sharing = numbers.flatMap((number) => seats[number] ?? []);
         const shown = sharing.length > MOST_NAMES ? sharing.slice(0, MOST_NAMES - 1) : sharing;
         return (

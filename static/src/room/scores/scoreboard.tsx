@@ -2,9 +2,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { deckColour } from "../../art/backs";
 import type { Column } from "../../net/generated/http";
-import type { SeatState } from "../../net/messages";
+import type { SeatPlace, SeatState } from "../../net/messages";
+import { whyUnplaced } from "../../words/places";
 import { figure, say, sayCount, signed } from "../../words/say";
-import { placed } from "../ending/places";
 import { DeckBack } from "../seats/deck-back";
 import { absence, Handicap, ReadyMark } from "../seats/seats";
 import { useRoom } from "../state/room";
@@ -26,17 +26,14 @@ function cell(key: string, value: unknown): string {
   return Array.isArray(value) ? value.join(" ") : String(value ?? "–");
 }
 
-export const whyUnplaced = ({ vacant }: SeatState): string =>
-  vacant ? say("Free seat, so it cannot win") : say("Has missed too many rounds to win");
-
-function remarksOn(seat: SeatState): string[] {
-  const { vacant, players, bot, can_win } = seat;
-  if (vacant) return [whyUnplaced(seat)];
+function remarksOn(seat: SeatState, unplaced: SeatPlace["unplaced"]): string[] {
+  const { players, bot } = seat;
+  if (unplaced === "vacant") return [whyUnplaced(unplaced)];
   const [first] = players;
   const away = first && players.every(absence) && (bot ? say("Bot standing in") : absence(first));
   return [
     away,
-    !can_win && whyUnplaced(seat),
+    unplaced && whyUnplaced(unplaced),
     players.some(({ hints }) => hints) && say("Uses hints"),
   ].flatMap((remark) => remark || []);
 }
@@ -61,8 +58,8 @@ export function Scoreboard({ count = COUNTED }: { count?: Count }) {
   const wordy = fields.filter(({ key }) => !isFigure(key));
 
   const gained = (number: number) => last_round?.scores[number]?.points ?? 0;
-  const before = placed(seats.map((seat, n) => ({ ...seat, total: seat.total - gained(n) })));
-  const rows = count.done ? placed(seats, state.winner) : before;
+  const before = last_round?.places_before ?? state.places;
+  const rows = count.done ? state.places : before;
   const body = useSlide(count.done);
   const target = state.daily ? null : state.rules.target; // the daily deal is one round
   const checking = state.phase === "scores" && state.deal_at === null;
@@ -95,11 +92,11 @@ export function Scoreboard({ count = COUNTED }: { count?: Count }) {
         </tr>
       </thead>
       <tbody ref={body}>
-        {rows.map(({ number, place }) => {
+        {rows.map(({ seat: number, place, unplaced }) => {
           const [seat, score] = [seats[number], scores[number]];
           if (!seat) return null;
           const total = seat.total - Math.round(gained(number) * (1 - count.total));
-          const was = before.find((each) => each.number === number)?.place;
+          const was = before.find((each) => each.seat === number)?.place;
           return (
             <tr
               key={seat.id}
@@ -121,7 +118,7 @@ export function Scoreboard({ count = COUNTED }: { count?: Count }) {
                       <bdi class="seat-name" translate={false}>
                         {seat.name}
                       </bdi>
-                      {[...remarksOn(seat), ...wordsIn(score, wordy)].map((remark) => (
+                      {[...remarksOn(seat, unplaced), ...wordsIn(score, wordy)].map((remark) => (
                         <small key={remark}>{remark}</small>
                       ))}
                       <Handicap words={ruleWords(about.handicaps, seat.handicap)} />
