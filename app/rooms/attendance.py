@@ -49,6 +49,6 @@ def is_deserted(room: Parts) -> bool:
         return False
     # Bots play on for as long as someone in the game is there to see it.
     return not any(seating.seats[number].bot for number in phase.game.dealt) or not any(
-        player == room.members.host or seating.seat_of(player) is not None
+        player == room.roster.host or seating.seat_of(player) is not None
         for player in room.audience.players
     )

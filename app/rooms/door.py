@@ -24,9 +24,9 @@ class Knock:
 
 
 def admit(room: Parts, line: Line, knock: Knock) -> Visitor:
-    audience, members, player = room.audience, room.members, knock.player
-    if player and player.id in members.joined:  # linked while they were being recognised
-        player = Player(members.joined[player.id], player.name)
+    audience, roster, player = room.audience, room.roster, knock.player
+    if player and player.id in roster.joined:  # linked while they were being recognised
+        player = Player(roster.joined[player.id], player.name)
     _check(room, player.id if player else None, knock)
     if knock.watch or player is None:
         screen = Visitor(line, None)
@@ -37,7 +37,7 @@ def admit(room: Parts, line: Line, knock: Knock) -> Visitor:
         audience.drop(older, "replaced")
     visitor = Visitor(line, player.id)
     audience.add(visitor)
-    members.arrive(player, knock.token_hash)
+    roster.arrive(player, knock.token_hash)
     room.seating.offer_seat(player.id)
     _forget_a_passer_by(room)
     audience.redraw()
@@ -48,7 +48,7 @@ def see_out(room: Parts, visitor: Visitor, farewell: Farewell | None = None) -> 
     """The connection ends. The seat stays theirs."""
     if room.audience.drop(visitor, farewell):
         if visitor.player:
-            room.members.depart(visitor.player, room.clock.now())
+            room.roster.depart(visitor.player, room.clock.now())
         if visitor.player or not room.audience:
             room.audience.redraw()
 
@@ -59,16 +59,16 @@ def send_away(room: Parts, player: str, farewell: Farewell | None) -> None:
         see_out(room, visitor, farewell)
     room.seating.vacate(player)
     room.claims.drop(player)
-    if room.members.is_gone(player):
+    if room.roster.is_gone(player):
         room.claims.refuse_those_for(player)
-    if room.members.host == player:
-        room.members.make_host(None)
+    if room.roster.host == player:
+        room.roster.make_host(None)
     room.audience.redraw()
 
 
 def unsay(room: Parts, player: str) -> None:
     """Open pages drop what they said, also under an id from before a device link."""
-    for id_ in room.members.ids_of(player):
+    for id_ in room.roster.ids_of(player):
         room.audience.announce(Forgotten(id_))
 
 
@@ -86,18 +86,18 @@ def is_full(room: Parts) -> bool:
 
 
 def _check(room: Parts, who: str | None, knock: Knock) -> None:
-    members, seating = room.members, room.seating
-    if denied := room.format.check_entry(who, knock.watch, members.owner):
+    roster, seating = room.roster, room.seating
+    if denied := room.format.check_entry(who, knock.watch, roster.owner):
         raise denied
-    if who in members.erased or (who is None and not knock.watch):
+    if who in roster.erased or (who is None and not knock.watch):
         raise Denied("unknown_player", say("Choose a name first."))
-    if who in members.removed:
+    if who in roster.removed:
         raise Denied("removed", say("The host has removed you from this room."))
     belongs = who is not None and (
-        who in (members.owner, members.host) or seating.place_of(who) is not None
+        who in (roster.owner, roster.host) or seating.place_of(who) is not None
     )
     was_showing = knock.watch and room.setup.accepts(knock.screen_pass)
-    if room.setup.locked and not (belongs or was_showing or who in members.admitted):
+    if room.setup.locked and not (belongs or was_showing or who in roster.admitted):
         raise Denied("locked", say("The host has locked this room."))
     will_sit = isinstance(room.match.phase, Lobby) and seating.free and who not in seating.standing
     watches = knock.watch or not (belongs or will_sit or who in room.audience.players)
@@ -111,15 +111,15 @@ def _check(room: Parts, who: str | None, knock: Knock) -> None:
 
 def _forget_a_passer_by(room: Parts) -> None:
     """A public room must not grow with each."""
-    members = room.members
-    if len(members.admitted) > MAX_REMEMBERED:
+    roster = room.roster
+    if len(roster.admitted) > MAX_REMEMBERED:
         oldest = next(
             known
-            for known in members.admitted
+            for known in roster.admitted
             if known not in room.audience.players
-            and known not in (members.owner, members.host)
+            and known not in (roster.owner, roster.host)
             and room.seating.place_of(known) is None
         )
-        members.forget(oldest, keep_name=oldest in room.tally.wins.people)
+        roster.forget(oldest, keep_name=oldest in room.tally.wins.people)
         room.seating.forget(oldest)
         room.claims.forget(oldest)

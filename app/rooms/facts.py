@@ -92,11 +92,11 @@ def _played_by(room: Parts, seat: int) -> PlayedBy:
 
 
 def _snapshot(room: Parts) -> Snapshot:
-    setup, members, seating = room.setup, room.members, room.seating
+    setup, roster, seating = room.setup, room.roster, room.seating
     return Snapshot(
         game=room.game.about.name,
         house=setup.house,
-        host=members.host,
+        host=roster.host,
         name=setup.name,
         note=setup.note,
         locked=setup.locked,
@@ -105,12 +105,12 @@ def _snapshot(room: Parts) -> Snapshot:
         seats=copies(seating.seats),
         match=room.match.stored(),
         round=room.match.deals,
-        admitted=tuple(members.admitted),
+        admitted=tuple(roster.admitted),
         standing=frozenset(seating.standing),
-        removed=frozenset(members.removed),
+        removed=frozenset(roster.removed),
         handicaps=dict(seating.handicaps),
         seasons=room.tally.seasons,
-        owner=members.owner,
+        owner=roster.owner,
         moved=dict(room.claims.moved),
         on_trust=frozenset(room.claims.on_trust),
         seats_made=seating.seats_made,

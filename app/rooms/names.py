@@ -18,7 +18,7 @@ def names_in(room: Parts) -> Names:
     """Seats come first and in their order, as on a scoresheet, so that the two agree."""
     wins = room.tally.wins
     seated = [sitter.id for sitter in room.seating.sitters()]
-    seated.sort(key=room.members.joined.__contains__)  # a linked device's spare seat is numbered
+    seated.sort(key=room.roster.joined.__contains__)  # a linked device's spare seat is numbered
     people = list(dict.fromkeys([*seated, *room.audience.players, *wins.people]))
     at_table = (seat.bot_name for seat in room.seating.seats if seat.bot_name)
     bots = list(dict.fromkeys([*at_table, *wins.bots]))
@@ -30,7 +30,7 @@ def names_in(room: Parts) -> Names:
 
 def plain_name(room: Parts, player: str) -> str:
     """Someone may have been removed for their name, so it does not stay on show."""
-    members = room.members
-    player = members.joined.get(player, player)
-    own = say("Removed player") if player in members.removed else members.names[player]
-    return members.shown_as.get(player, own)
+    roster = room.roster
+    player = roster.joined.get(player, player)
+    own = say("Removed player") if player in roster.removed else roster.names[player]
+    return roster.shown_as.get(player, own)

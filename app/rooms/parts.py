@@ -9,9 +9,9 @@ from app.rooms.clock import Clock
 from app.rooms.formats.format import Format
 from app.rooms.owners.claims import Claims
 from app.rooms.owners.match import Match
-from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
 from app.rooms.owners.outbox import Outbox
+from app.rooms.owners.roster import Roster
 from app.rooms.owners.seating import Seating
 from app.rooms.owners.setup import Setup
 from app.rooms.owners.tally import Tally
@@ -24,7 +24,7 @@ class Parts:
     clock: Clock
     audience: Audience
     setup: Setup
-    members: Members
+    roster: Roster
     seating: Seating
     claims: Claims
     match: Match

@@ -10,25 +10,25 @@ from app.store.games.wins import WinCount
 
 def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
     """Who each id is now. This is the only place where an older id becomes the present one."""
-    members = room.members
+    roster = room.roster
     for was, now in people.items():
-        if was not in members.names:
+        if was not in roster.names:
             continue
-        if joins := now.id != was and members.joined.get(was) != now.id:
+        if joins := now.id != was and roster.joined.get(was) != now.id:
             _join(room, was, now.id)
         # An older id can bring a role or a seat to someone who has been erased already.
-        if now.name is None and (joins or now.id not in members.erased):
-            members.erase(now.id)
+        if now.name is None and (joins or now.id not in roster.erased):
+            roster.erase(now.id)
             door.send_away(room, now.id, "erased")
             door.unsay(room, now.id)
-        elif now.name is not None and now.name != members.names[now.id]:
-            members.rename(now.id, now.name)
+        elif now.name is not None and now.name != roster.names[now.id]:
+            roster.rename(now.id, now.name)
             room.audience.redraw()
 
 
 def hear_of_wins(room: Parts, count: WinCount, just_saved: Iterable[str]) -> None:
     for id_, known in count.winners.items():
-        room.members.learn_name(id_, known.name)
+        room.roster.learn_name(id_, known.name)
     room.tally.recount(count.season, count.wins, just_saved)
     room.audience.redraw_if_changed()
 
@@ -39,7 +39,7 @@ def _join(room: Parts, old: str, new: str) -> None:
     if kept in audience.players and other in audience.players:
         door.see_out(room, audience.players[other], "replaced")
     audience.join(old, new)
-    room.members.join(old, new, here=new in audience.players)
+    room.roster.join(old, new, here=new in audience.players)
     room.seating.join(old, new, kept)
     room.claims.join(old, new)
     room.offers.join(old, new)
@@ -48,7 +48,7 @@ def _join(room: Parts, old: str, new: str) -> None:
     room.match.join(old, new)
     if room.seating.place_of(new) is not None:
         room.claims.forget(new)
-    if new in room.members.removed:
+    if new in room.roster.removed:
         door.send_away(room, new, "removed")
     elif new in audience.players:
         room.seating.offer_seat(new)

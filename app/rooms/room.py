@@ -23,10 +23,10 @@ from app.rooms.messages.inbox import Inbox
 from app.rooms.messages.view import Label, States
 from app.rooms.owners.claims import Claims
 from app.rooms.owners.match import Listeners, Match
-from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
 from app.rooms.owners.outbox import Outbox
 from app.rooms.owners.phases import Finished, GameSoFar, Playing
+from app.rooms.owners.roster import Roster
 from app.rooms.owners.seating import Seating
 from app.rooms.owners.setup import Setup
 from app.rooms.owners.tally import Tally
@@ -120,8 +120,8 @@ class Room:
         audience = self._audience = Audience(clock, home.rng)
         setup = Setup(game, stored)
         names = {id_: known.name or ERASED_NAME for id_, known in opening.people.items()}
-        members = Members(stored, names, dict(opening.shown_as))
-        seating = Seating(stored, game.about, audience.players, members.is_gone)
+        roster = Roster(stored, names, dict(opening.shown_as))
+        seating = Seating(stored, game.about, audience.players, roster.is_gone)
         listeners = Listeners(self._on_game_finished, self._on_scored)
         format_ = format_of(stored)
         match = Match(
@@ -135,7 +135,7 @@ class Room:
             clock,
             audience,
             setup,
-            members,
+            roster,
             seating,
             claims,
             match,
@@ -193,7 +193,7 @@ class Room:
 
     def hear_of(self, changed: Mapping[str, Known]) -> None:
         """Of people who may have been renamed, linked or erased."""
-        if not self.parts.members.names.keys().isdisjoint(changed):
+        if not self.parts.roster.names.keys().isdisjoint(changed):
             self.act(people.hear_of, changed)
 
     def summary(self) -> Summary:
@@ -202,7 +202,7 @@ class Room:
         return Summary(room.game.about.name, room.setup.name, phase.name, game_id, room.format.day)
 
     def recognise(self, token_hash: str) -> Recognised | None:
-        return self.parts.members.recognise(token_hash)
+        return self.parts.roster.recognise(token_hash)
 
     def has_seat_for(self, player: str | None) -> bool:
         return self.parts.seating.place_of(player) is not None
@@ -326,8 +326,8 @@ class Room:
         if room.outbox.add_checkpoint(
             facts.checkpoint(room, self.code),
             facts.moves_in_play(room),
-            room.members.take_listings(),
-            room.members.take_new_names(),
+            room.roster.take_listings(),
+            room.roster.take_new_names(),
         ):
             self._home.save_soon()
 

@@ -59,23 +59,23 @@ class Timeouts:
         return True
 
     def _away_for(self, player: str, ms: float) -> bool:
-        since = self._room.members.left_at.get(player, self._opened_at)
+        since = self._room.roster.left_at.get(player, self._opened_at)
         return player not in self._room.audience.players and self._has_passed(since + ms)
 
     def _pass_host_on(self) -> None:
-        room, host, wait_ms = self._room, self._room.members.host, self._patience.host_away_ms
+        room, host, wait_ms = self._room, self._room.roster.host, self._patience.host_away_ms
         if not room.format.appoints_host:
             return
-        if self._cold and host not in room.members.left_at:
+        if self._cold and host not in room.roster.left_at:
             wait_ms = min(wait_ms, COLD_HOST_MS)
         here = list(room.audience.players)
-        if (owner := room.members.owner) in here:
+        if (owner := room.roster.owner) in here:
             if host != owner:
-                room.members.make_host(owner)
+                room.roster.make_host(owner)
                 room.audience.redraw()
         elif here and (host is None or self._away_for(host, wait_ms)):
             seated = [player for player in here if room.seating.seat_of(player) is not None]
-            room.members.make_host((seated or here)[0])
+            room.roster.make_host((seated or here)[0])
             room.audience.redraw()
 
     def _settle_claims(self) -> None:
@@ -142,7 +142,7 @@ class Timeouts:
         return any(
             not sitter.left and not self._away_for(sitter.id, RELOAD_MS)
             for sitter in self._room.seating.sitters()
-            if sitter.id in self._room.members.left_at
+            if sitter.id in self._room.roster.left_at
         )
 
     def _close_if_unused(self) -> None:

@@ -155,15 +155,15 @@ async def check_the_owner_gets_in_and_can_deal(walk):
     """By nothing but what the page offers, and without ending the game."""
     await walk.hear_news()
     parts = walk.room.parts
-    if parts.members.owner is None:  # erased: the room goes to whoever is next let in
+    if parts.roster.owner is None:  # erased: the room goes to whoever is next let in
         for browser in walk.known:
             await walk.connect(browser)
-        if parts.members.owner is None and not parts.setup.locked:
+        if parts.roster.owner is None and not parts.setup.locked:
             await walk.newcomer()
         if not walk.present:
             assert parts.setup.locked
             return
-    owner = next(browser for browser in walk.known if browser.person == parts.members.owner)
+    owner = next(browser for browser in walk.known if browser.person == parts.roster.owner)
     assert await walk.connect(owner) is None
     line, level = owner.line, parts.game.about.bot_levels[0]
     assert walk.state_of(line)["host"] == owner.person

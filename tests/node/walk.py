@@ -219,7 +219,7 @@ class Walk:
         # In the order in which they came, since ids are not seeded.
         known = [b.line.visitor.player for b in self.browsers if b.line]
         seated = [sitter.id for sitter in parts.seating.sitters()] or known
-        removed = [player for player in known if player in parts.members.removed] or known
+        removed = [player for player in known if player in parts.roster.removed] or known
         level, yes = parts.game.about.bot_levels[0], self.rng.random() < 0.8
         return {
             "sit": pick([{}, {"seat": seat}]),

@@ -69,7 +69,7 @@ def test_a_room_forgets_passers_by_but_never_its_players():
     ben.drop()
     for number in range(MAX_REMEMBERED + 20):
         home.join(f"W{number}").drop()
-    assert len(home.parts.members.names) == len(home.parts.members.tokens) == MAX_REMEMBERED
+    assert len(home.parts.roster.names) == len(home.parts.roster.tokens) == MAX_REMEMBERED
     assert ana.names == ["Ana", "Ben"]
 
 

@@ -17,4 +17,4 @@ def test_a_stand_in_host_owns_the_room_once_its_owner_is_erased():
     ana.drop()
     home.clock.advance(PATIENCE.host_away_ms + 1)
     home.erase("Ana")
-    assert (home.parts.members.host, home.parts.members.owner) == ("Ben", "Ben")
+    assert (home.parts.roster.host, home.parts.roster.owner) == ("Ben", "Ben")

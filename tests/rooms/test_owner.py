@@ -47,7 +47,7 @@ def test_an_erased_owners_room_goes_to_the_next_host_and_nobody_is_told_they_wer
     assert (ana.heard[-1], ana.messages("removed")) == (("erased", {}), [])
     assert (ben.names, ben.state["owner"]) == (["Former player", "Ben"], "Ben")
     assert ben.events("forgotten") == [{"type": "forgotten", "player": "Ana"}]
-    assert "Ana" not in home.parts.members.tokens.values()
+    assert "Ana" not in home.parts.roster.tokens.values()
 
 
 def test_a_removal_is_listed_for_the_host_alone_and_can_be_undone():

@@ -138,7 +138,7 @@ def test_no_order_of_commands_breaks_a_room_and_a_refusal_changes_nothing(game, 
     home, devices = FakeHome(game=game), {}
     for name, command, body in steps:
         # The host gets every other turn, or the host's commands would seldom be obeyed.
-        name = home.parts.members.host or name if body["allow"] else name
+        name = home.parts.roster.host or name if body["allow"] else name
         if name not in devices or devices[name].closed:
             try:
                 devices[name] = home.join(name)

@@ -215,7 +215,7 @@ def _roles_of(room: Parts, player: str | None) -> list[Who]:
     roles = [Who.ANYONE, Who.NAMED]
     if room.seating.seat_of(player) is not None:
         roles.append(Who.SEATED)
-    if player == room.members.host:
+    if player == room.roster.host:
         roles.append(Who.HOST)
     return roles
 

@@ -12,7 +12,7 @@ from app.words.phrase import say
 
 def can_be_claimed(room: Parts, player: str | None) -> bool:
     has_place = player is not None and room.seating.place_of(player) is not None
-    return has_place and not room.members.is_gone(player or "")
+    return has_place and not room.roster.is_gone(player or "")
 
 
 def open_claims(room: Parts) -> dict[str, str]:
@@ -25,7 +25,7 @@ def judges_of(room: Parts, claimant: str) -> list[str]:
 
     A claimant who has become host, with nobody else to ask, answers for themselves.
     """
-    here, host, player = room.audience.players, room.members.host, room.claims.asked[claimant]
+    here, host, player = room.audience.players, room.roster.host, room.claims.asked[claimant]
     if player in here:
         return [player]
     if host in here and host != claimant:
@@ -39,7 +39,7 @@ def judges_of(room: Parts, claimant: str) -> list[str]:
 def needs_no_judge(room: Parts, claimant: str) -> bool:
     """Someone who plays alone has nobody to ask, once their old device has gone."""
     parties = {claimant, room.claims.asked[claimant]}
-    people = {s.id for s in room.seating.sitters() if not room.members.is_gone(s.id)}
+    people = {s.id for s in room.seating.sitters() if not room.roster.is_gone(s.id)}
     alone = people <= parties and set(judges_of(room, claimant)) <= {claimant}
     return alone and claimant in room.audience.players and not check_not_in_game(room, claimant)
 
@@ -88,12 +88,12 @@ def answer(room: Parts, judge: str, body: AnswerClaim) -> None:
 
 def grant(room: Parts, claimant: str, by_the_player: bool) -> None:
     """Only on a rightful player's word do their cards, and a room that they own, go too."""
-    members, player = room.members, room.claims.asked[claimant]
+    roster, player = room.roster, room.claims.asked[claimant]
     room.claims.grant(claimant, by_the_player)
     room.seating.hand_over(player, claimant)
-    if by_the_player and members.owner == player:
-        members.hand_over(claimant)
-    elif members.host == player:
-        members.make_host(claimant)
+    if by_the_player and roster.owner == player:
+        roster.hand_over(claimant)
+    elif roster.host == player:
+        roster.make_host(claimant)
     if claimant in room.claims.on_trust:
         hide_the_hand(room, claimant)

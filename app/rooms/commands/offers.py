@@ -10,7 +10,7 @@ from app.words.phrase import say
 
 def offers_seen_by(room: Parts, player: str | None) -> list[Offer]:
     """The host sees them all, with their answers. Anyone else, those that await theirs."""
-    hosting = player is not None and player == room.members.host
+    hosting = player is not None and player == room.roster.host
     return [
         offer
         for offer in room.offers

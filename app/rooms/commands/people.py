@@ -11,7 +11,7 @@ from app.words.phrase import say
 
 def possible_removals(room: Parts) -> list[Remove]:
     seats = [Remove(seat=number) for number in range(len(room.seating.seats))]
-    return seats + [Remove(player=player) for player in room.members.admitted]
+    return seats + [Remove(player=player) for player in room.roster.admitted]
 
 
 def check_remove(room: Parts, host: str, body: Remove) -> Denied | None:
@@ -24,24 +24,24 @@ def check_remove(room: Parts, host: str, body: Remove) -> Denied | None:
     players = _to_remove(room, body)
     if host in players:
         return Denied("is_host", say("The host cannot be removed. Leave instead."))
-    if room.members.owner in players:
+    if room.roster.owner in players:
         return Denied("is_host", say("This is their room, so they cannot be removed."))
     return None
 
 
 def remove(room: Parts, _host: str, body: Remove) -> None:
-    players = [player for player in _to_remove(room, body) if not room.members.is_gone(player)]
+    players = [player for player in _to_remove(room, body) if not room.roster.is_gone(player)]
     if body.seat is not None:
         room.seating.set_bot(body.seat, None)
     for player in players:
-        room.members.remove(player)
+        room.roster.remove(player)
         door.send_away(room, player, "removed")
         door.unsay(room, player)
         room.setup.change_screen_pass()  # they may have had it
 
 
 def possible_readmissions(room: Parts) -> list[Readmit]:
-    return [Readmit(player) for player in room.members.removed]
+    return [Readmit(player) for player in room.roster.removed]
 
 
 def check_readmit(room: Parts, _host: str, body: Readmit) -> Denied | None:
@@ -49,28 +49,28 @@ def check_readmit(room: Parts, _host: str, body: Readmit) -> Denied | None:
 
 
 def readmit(room: Parts, _host: str, body: Readmit) -> None:
-    if body.player in room.members.removed:
-        room.members.readmit(body.player)
+    if body.player in room.roster.removed:
+        room.roster.readmit(body.player)
 
 
 def set_name(room: Parts, _host: str, body: SetName) -> None:
     if denied := _check_is_known(room, body.player):
         raise denied
-    if room.members.is_gone(body.player) and body.player not in room.members.removed:
+    if room.roster.is_gone(body.player) and body.player not in room.roster.removed:
         raise _not_here()
     name = clean_name(body.name) if body.name and body.name.strip() else None
-    if name != room.members.shown_as.get(body.player):
-        room.members.show_as(body.player, name)
+    if name != room.roster.shown_as.get(body.player):
+        room.roster.show_as(body.player, name)
 
 
 def make_host(room: Parts, host: str, body: MakeHost) -> None:
     """The owner hands over the room. A stand-in has only the role to give."""
     if body.player not in room.audience.players:
         raise Denied("no_such_player", say("The new host has to be here."))
-    if host == room.members.owner:
-        room.members.hand_over(body.player)
+    if host == room.roster.owner:
+        room.roster.hand_over(body.player)
     else:
-        room.members.make_host(body.player)
+        room.roster.make_host(body.player)
 
 
 def _to_remove(room: Parts, body: Remove) -> list[str]:
@@ -80,7 +80,7 @@ def _to_remove(room: Parts, body: Remove) -> list[str]:
 
 
 def _check_is_known(room: Parts, player: str) -> Denied | None:
-    return None if player in room.members.names else _not_here()
+    return None if player in room.roster.names else _not_here()
 
 
 def _not_here() -> Denied:

@@ -30,7 +30,7 @@ def sit_out(room: Parts, player: str, _: Nothing) -> None:
 
 
 def check_start(room: Parts, player: str, _: object) -> Denied | None:
-    if player != room.members.host and not _won_last_round(room, player):
+    if player != room.roster.host and not _won_last_round(room, player):
         return Denied("not_host", say("Only the host, or the last round’s winner, can deal."))
     return check_deal(room)
 
@@ -79,7 +79,7 @@ def request(
 def check_pause(room: Parts, player: str, _: object) -> Denied | None:
     if denied := _check_has_a_part(room, player):
         return denied
-    if not room.setup.pausing and player != room.members.host:
+    if not room.setup.pausing and player != room.roster.host:
         return Denied("not_host", say("Only the host can pause in this room."))
     return None if isinstance(room.match.phase, Playing) else _no_round()
 
@@ -93,7 +93,7 @@ def check_resume(room: Parts, player: str, _: object) -> Denied | None:
         return denied
     if not isinstance(phase := room.match.phase, Paused):
         return Denied("wrong_phase", say("The game is not paused."))
-    host = room.members.host
+    host = room.roster.host
     if not room.setup.pausing and phase.by == host and player != host:
         return Denied("not_host", say("Only the host can end this pause."))
     return None
@@ -130,6 +130,6 @@ def _no_round() -> Denied:
 
 
 def _check_has_a_part(room: Parts, player: str) -> Denied | None:
-    if player != room.members.host and room.seating.seat_of(player) is None:
+    if player != room.roster.host and room.seating.seat_of(player) is None:
         return Denied("not_seated", say("Take a seat first."))
     return None

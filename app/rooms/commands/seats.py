@@ -86,7 +86,7 @@ def sit(room: Parts, player: str, body: Sit) -> None:
 
 def _seated_elsewhere(room: Parts, player: str) -> bool:
     """Their seat was claimed under their own name, so another would seat them twice."""
-    heir, names = room.claims.moved.get(player, ""), room.members.names
+    heir, names = room.claims.moved.get(player, ""), room.roster.names
     return room.seating.seat_of(heir) is not None and same_name(names[heir], names[player])
 
 

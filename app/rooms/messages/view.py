@@ -73,27 +73,27 @@ def _less_pings(shared: state.State) -> state.State:
 
 
 def _you(room: Parts, player: str | None) -> state.You:
-    members, table = room.members, room.match.phase.table
-    hosting = player is not None and player == members.host
+    roster, table = room.roster, room.match.phase.table
+    hosting = player is not None and player == roster.host
     heir = room.claims.moved.get(player or "")
     return state.You(
         player,
         room.seating.seat_of(player),
         table.runner.next_id(player) if table else 1,
         *what_one_may(room, player),
-        name=members.names.get(player or ""),
+        name=roster.names.get(player or ""),
         claim_refused=room.claims.refused.get(player or ""),
         seat_moved_to=heir if can_be_claimed(room, heir) else None,
         screen_pass=None if player else room.setup.screen_pass,
         removed=_removed(room) if hosting else [],
-        shown_as=dict(members.shown_as) if hosting else {},
+        shown_as=dict(roster.shown_as) if hosting else {},
         offers=offers_seen_by(room, player),
     )
 
 
 def _removed(room: Parts) -> list[state.Person]:
-    removed = sorted(room.members.removed)
-    names = told_apart(room.members.names[player] for player in removed)
+    removed = sorted(room.roster.removed)
+    names = told_apart(room.roster.names[player] for player in removed)
     return [state.Person(*pair) for pair in zip(removed, names, strict=True)]
 
 
@@ -116,8 +116,8 @@ def _shared(room: Parts, label: Label) -> state.State:
         rules=match.rules_in_force(),
         house_rules=setup.house.options,
         seat_size=setup.conduct.seat_size,
-        host=room.members.host,
-        owner=room.members.owner,
+        host=room.roster.host,
+        owner=room.roster.owner,
         locked=setup.locked,
         full=is_full(room),
         chat=setup.chat,

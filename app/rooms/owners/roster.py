@@ -8,7 +8,7 @@ from app.people.person import ERASED_NAME, Player, Recognised
 from app.rooms.snapshot import Snapshot
 
 
-class Members:
+class Roster:
     """The owner made the room, or was handed it. The host runs it now: they, or a stand-in."""
 
     def __init__(self, stored: Snapshot, names: dict[str, str], shown_as: dict[str, str]) -> None:
