@@ -17,7 +17,7 @@ from app.rooms.commands.offers import offers_seen_by
 from app.rooms.commands.seats import check_deal
 from app.rooms.door import is_full
 from app.rooms.names import Names, names_in, plain_name
-from app.rooms.owners.phases import Finished, InRound, Paused, Scores
+from app.rooms.owners.phases import Finished, InRound, Paused, Playing, Scores
 from app.rooms.parts import Parts
 from app.rooms.snapshot import Sitter
 from app.words.phrase import say
@@ -165,6 +165,8 @@ def _view(room: Parts, seat: int | None) -> View | None:
 
 
 def _places(room: Parts, scoreline: Scoreline, unplaced: dict[int, Unplaced]) -> list[SeatPlace]:
+    if isinstance(room.match.phase, Playing):
+        return []  # the table shows none, and its states are the ones that must be cheap
     return places(len(room.seating.seats), scoreline.totals, unplaced)
 
 
