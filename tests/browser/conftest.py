@@ -119,8 +119,12 @@ def axe():
     """`assert await axe(page) == []`"""
 
     async def violations(page):
-        await page.evaluate(AXE.read_text())
-        found = await page.evaluate("axe.run({preload: false}).then((run) => run.violations)")
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(AXE.read_text())
+        # Every rule runs. It is spared only describing each element that passes.
+        found = await page.evaluate(
+            "axe.run({preload: false, resultTypes: ['violations']}).then((run) => run.violations)"
+        )
         return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
 
     return violations
