@@ -41,6 +41,7 @@ ROUTES = {
     "POST /api/links/preview": Route((200, 200, 200, 200, 403), {"secret": None}),
     "POST /api/links/use": Route((200, 200, 200, 200, 403), {"secret": None}),
     "POST /api/rooms": Route((401, 401, 201, 201, 403)),
+    "POST /api/play-now": Route((401, 401, 201, 201, 403)),
     "POST /api/daily": Route((401, 401, 201, 201, 403)),
     "GET /api/daily": _PLAYERS,
     "POST /api/passphrase": Route((204, 204, 204, 204, 403), {"passphrase": "none is set"}),
