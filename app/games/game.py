@@ -19,6 +19,9 @@ from app.protocol.codes import Reason
 from app.protocol.table import Event, Mine, Refused, Rules, Score, View
 from app.words.phrase import Phrase
 
+# A room's own request, where hands are secret: the round ends at once, and this seat has folded.
+FORFEIT = "forfeit"
+
 MoveT = TypeVar("MoveT")
 MoveT_co = TypeVar("MoveT_co", covariant=True)
 MoveT_contra = TypeVar("MoveT_contra", contravariant=True)
@@ -191,7 +194,7 @@ class Round(Protocol[MoveT_contra]):
     def apply(self, seat: int, move: MoveT_contra, at: int) -> News | Refusal: ...
 
     def request(self, name: str, seat: int, at: int) -> News | Refusal:
-        """A person at this seat sent one of the commands in `Conduct.requests`."""
+        """A person at this seat sent one of the commands in `Conduct.requests`; or `FORFEIT`."""
 
     def attend(self, people: Set[int], bots: Set[int], at: int) -> News | None:
         """These seats now have a person at the table, and these a bot. At first all have people."""

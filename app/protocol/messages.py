@@ -89,9 +89,13 @@ class Forgotten(Event, tag="forgotten"):
 
 
 class DealtAgain(Event, tag="dealt_again"):
-    """The round was taken back, because this seat changed hands while its cards were secret."""
+    """This seat changed hands while its cards were secret.
+
+    The round was taken back; or, if the seat had done this before in the game, it `folded`.
+    """
 
     seat: int
+    folded: bool
 
 
 ROOM_EVENTS = (Pings, Reacted, Chatted, Forgotten, DealtAgain)

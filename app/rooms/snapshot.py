@@ -44,6 +44,7 @@ class Seat(Struct):
     bot_played: str | None = None  # the level of any bot that has played here in this game
     handicap: Rules = {}
     id: SeatId = NO_SEAT_ID
+    dealt_again: bool = False  # has had this game's one free new deal, by changing hands
 
 
 class StoredMatch(Struct, frozen=True):

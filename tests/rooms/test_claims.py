@@ -13,8 +13,8 @@ def claimed(home, judge, player, claimant="Tablet", **how):
     return tablet
 
 
-def duel():
-    home = FakeHome(game="duel", turn_s=0)
+def duel(**rules):
+    home = FakeHome(game="duel", turn_s=0, **rules)
     ana, ben = home.seat("Ana", "Ben")
     ana.do("start")
     return home, ana, ben
@@ -88,6 +88,41 @@ def test_a_duel_is_dealt_again_when_a_seat_that_was_given_away_comes_back():
     assert home.snapshot().on_trust == {"Tablet"}
     ben = claimed(home, tablet, "Tablet", claimant="Ben")
     assert (ben.seat, ben.state["table"]["round"]) == (1, 3)
+
+
+def chips(device):
+    return [seat["total"] for seat in device.state["seats"]]
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_each_new_deal_after_a_seats_first_costs_it_a_fold(paused):
+    home, ana, ben = duel()
+    ben.drop()
+    holder = claimed(home, ana, "Ben")
+    assert chips(ana) == [10, 10]
+    if paused:
+        ana.do("pause")
+    for lost, heir in enumerate(["Laptop", "Phone"], 1):
+        holder = claimed(home, holder, holder.id, claimant=heir)
+        assert (chips(ana), ana.phase == "paused") == ([10 + lost, 10 - lost], paused)
+    assert [event["folded"] for event in ana.events("dealt_again")] == [False, True, True]
+    rounds = [sheet.round for sheet in home.save().sheets if sheet.round]
+    replayed = [home.parts.game.replay(each.record).summary["points"] for each in rounds]
+    assert replayed == [[1, -1], [1, -1]]
+    assert rounds[0].played_by[1].players == ["Tablet"]
+
+
+def test_a_fold_can_end_the_game_unseen_and_the_next_game_has_a_free_deal_again():
+    home, ana, ben = duel(chips=2)
+    ben.drop()
+    holder = claimed(home, ana, "Ben")
+    for heir in ("Laptop", "Phone"):
+        holder = claimed(home, holder, holder.id, claimant=heir)
+    assert (ana.phase, ana.state["winner"], holder.state["table"]["mine"]) == ("finished", 0, None)
+    ana.do("rematch")
+    ana.do("start")
+    claimed(home, holder, holder.id, claimant="Watch")
+    assert chips(ana) == [2, 2]
 
 
 def given_away(home, ana, ben):

@@ -83,18 +83,24 @@ class TimedOut(Event, tag="timeout"):
     seat: int
 
 
+class Forfeited(Event, tag="forfeit"):
+    """Only in a replay. The seat folds, in or out of turn, for changing hands once too often."""
+
+    seat: int
+
+
 class CalledOff(Event, tag="end"):
     """Only in a replay."""
 
 
 DuelMoveEvent = TurnTaken | BetMade | BetAnswered
-DuelEvent = DuelMoveEvent | TimedOut | CalledOff
+DuelEvent = DuelMoveEvent | TimedOut | Forfeited | CalledOff
 
 
 class LastMove(Struct, frozen=True):
     """An `end` has no seat. A turn has `plays`, and a stake or a raise has `chips`."""
 
-    do: Literal["turn", "stake", "raise", "match", "fold", "timeout", "end"]
+    do: Literal["turn", "stake", "raise", "match", "fold", "timeout", "forfeit", "end"]
     seat: int | UnsetType = UNSET
     plays: tuple[CardPlay, ...] | UnsetType = UNSET
     chips: int | UnsetType = UNSET
@@ -171,7 +177,7 @@ MESSAGES = Messages(
     moves=(Turn, Stake, Raise, Match, Fold),
     view=DuelView,
     mine=None,
-    events=(TurnTaken, BetMade, BetAnswered, TimedOut, CalledOff),
+    events=(TurnTaken, BetMade, BetAnswered, TimedOut, Forfeited, CalledOff),
     refused=Refused,
     score=DuelScore,
 )

@@ -101,6 +101,10 @@ def _follow(duel: DuelRound, move: Json) -> DuelEvent:
     if move.get("do") == "end":
         duel.abandon(at)
         return CalledOff()
+    if move.get("do") == "forfeit":
+        if type(seat) is not int or seat not in (0, 1):
+            raise BadInput("The seat that forfeits is 0 or 1.")
+        return cast(DuelEvent, duel.forfeit(seat, at).event)
     if type(seat) is not int or seat != duel.turn:
         raise BadInput(f"It is seat {duel.turn}'s turn.")
     if move.get("do") == "timeout":

@@ -4,7 +4,15 @@ from msgspec import json
 
 from app.games.about import Json
 from app.games.duel.grid import square_name
-from app.games.duel.messages import BetMade, CalledOff, DuelEvent, DuelView, TimedOut, TurnTaken
+from app.games.duel.messages import (
+    BetMade,
+    CalledOff,
+    DuelEvent,
+    DuelView,
+    Forfeited,
+    TimedOut,
+    TurnTaken,
+)
 from app.games.duel.record import follow, read_record
 from app.games.duel.round import DuelRound
 from app.games.game import Replay, ReplayStep
@@ -49,6 +57,8 @@ def _tell(event: DuelEvent) -> str:
             return "The duel is called off."
         case TimedOut():
             deed = "runs out of time"
+        case Forfeited():
+            deed = "changes hands again, and so folds"
         case TurnTaken():
             plays = [
                 f"{play.card} to {square_name(play.to)}" if play.to else play.card

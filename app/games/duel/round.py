@@ -15,6 +15,7 @@ from app.games.duel.messages import (
     DuelScore,
     DuelView,
     Fold,
+    Forfeited,
     HandView,
     LastMove,
     Match,
@@ -33,7 +34,7 @@ from app.games.duel.outcome import DuelOutcome
 from app.games.duel.pack import Pack, deck_left
 from app.games.duel.ranking import best_hand
 from app.games.duel.rules import PRESET, Rules
-from app.games.game import Moment, News, Refusal, Result
+from app.games.game import FORFEIT, Moment, News, Refusal, Result
 from app.protocol.codes import Reason
 from app.protocol.table import Refused
 from app.words.phrase import Phrase, say, say_count
@@ -160,7 +161,14 @@ class DuelRound:
             self._finish(DuelOutcome("abandoned"))
             self._note(LastMove("end"), at)
 
-    def request(self, name: str, seat: int, at: int) -> Refusal:
+    def forfeit(self, seat: int, at: int) -> News:
+        self._finish(outcome.fold(seat))
+        self._note(LastMove("forfeit", seat), at)
+        return News(Forfeited(seat), redraw=True)
+
+    def request(self, name: str, seat: int, at: int) -> News | Refusal:
+        if name == FORFEIT and not self.outcome:
+            return self.forfeit(seat, at)
         return Refusal(Refused(reason="not_allowed"))
 
     def attend(self, people: Set[int], bots: Set[int], at: int) -> None:
@@ -171,6 +179,8 @@ class DuelRound:
 
     def view(self, seat: int | None) -> DuelView:
         flopped = self.outcome is not None and self.outcome.showdown is not None
+        # Whoever has a forfeited seat now is not the one to whom its cards were dealt.
+        hidden = self._last is not None and (self._last.do, self._last.seat) == ("forfeit", seat)
         return DuelView(
             tokens=list(self.tokens),
             chips=self.chips,
@@ -189,7 +199,7 @@ class DuelRound:
             stake=self.stake,
             staked=list(self.staked),
             outcome=self.outcome.view() if self.outcome else None,
-            mine=None if seat is None else self.held(seat),
+            mine=None if seat is None or hidden else self.held(seat),
         )
 
     def held(self, seat: int) -> HandView | None:

@@ -25,12 +25,19 @@ def check_deal(room: Parts) -> Denied | None:
 
 
 def hide_the_hand(room: Parts, player: str) -> None:
-    """They have just taken someone's seat, and might be that someone's opponent in disguise."""
+    """They have just taken someone's seat, and might be that someone's opponent in disguise.
+
+    Or they might be the same player, shedding a bad hand. So only a seat's first new deal is free.
+    """
     seat, phase = room.seating.seat_of(player), room.match.phase
     if seat is not None and room.setup.conduct.secret_hands and isinstance(phase, InRound):
-        hold = room.setup.hold
-        room.match.take_back_round()
-        room.audience.announce(DealtAgain(seat))
+        hold, folds = room.setup.hold, room.seating.seats[seat].dealt_again
+        room.seating.note_dealt_again(seat)
+        if folds:
+            room.match.forfeit(seat)
+        else:
+            room.match.take_back_round()
+        room.audience.announce(DealtAgain(seat, folds))
         if not check_deal(room):
             room.match.deal()
             room.setup.switch(hold=hold)

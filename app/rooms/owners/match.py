@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from app.games.about import Json
-from app.games.game import Bot, Game, HouseRules, Result, Round
+from app.games.game import FORFEIT, Bot, Game, HouseRules, Result, Round
 from app.protocol.codes import Unplaced
 from app.protocol.table import Rules
 from app.results.finished import PlayedBy
@@ -180,6 +180,15 @@ class Match:
         if isinstance(phase := self.phase, Paused):
             self._enter(Scores(phase.game, None))
 
+    def forfeit(self, seat: int) -> None:
+        """The round in play ends, even if it is paused, and is scored as this seat's fold."""
+        self.halt()
+        if isinstance(phase := self.phase, Paused):
+            runner = phase.table.runner
+            runner.round.request(FORFEIT, seat, runner.played_ms)
+            if runner.round.result:
+                self._end_round(runner.round.result)
+
     def call_off_timed_deal(self) -> None:
         if isinstance(self.phase, Scores) and self.phase.deal_at is not None:
             self._enter(replace(self.phase, deal_at=None))
@@ -236,7 +245,7 @@ class Match:
             self._enter(Playing(phase.game, phase.table, phase.deal))
 
     def _end_round(self, result: Result) -> None:
-        if not isinstance(phase := self.phase, Playing):
+        if not isinstance(phase := self.phase, InRound):
             return
         game, seats = phase.game.after(result), len(self._seating.seats)
         leader = self._leader(game)

@@ -204,6 +204,9 @@ class Seating:
         for number, level in levels.items():
             self.seats[number].bot_played = level
 
+    def note_dealt_again(self, number: int) -> None:
+        self.seats[number].dealt_again = True
+
     def set_handicap(self, number: int, handicap: Rules) -> None:
         seat = self.seats[number]
         seat.handicap = handicap
@@ -246,7 +249,7 @@ class Seating:
             if seat.sitters:
                 seat.bot = None
             seat.sitters = [Sitter(sitter.id) for sitter in seat.sitters if not sitter.left]
-            seat.bot_played = None
+            seat.bot_played, seat.dealt_again = None, False
         self._close_up()
 
     def _find(self, player: str | None) -> tuple[int, Sitter] | None:

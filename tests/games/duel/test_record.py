@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.games.about import BadInput
+from app.games.game import FORFEIT
 from tests.support.duel import FOLD, GAME, MATCH, act, dealt, raise_to, stake, table, turn
 
 CHASE = (turn("Qs e5", "Th e8", "As"), turn("2d"), turn("5c f9"))
@@ -40,6 +41,23 @@ def test_a_replay_tells_the_duel_in_words_and_in_json():
     told = [replay.summary[key] for key in ("status", "by", "points", "chips")]
     assert told == ["showdown", 0, [4, -4], [14, 6]]
     assert replay.start.open[1].name == "King high"
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("game_over", [True, False])
+def test_a_forfeit_in_or_out_of_turn_replays_as_a_fold(seat, game_over):
+    duel = act(table(), CHASE[0])
+    duel.request(FORFEIT, seat, 2000)
+    replay = GAME.replay(GAME.publish(duel.record(), game_over))
+    assert f"Seat {seat} changes hands again, and so folds." in replay.text
+    assert (replay.summary["status"], replay.summary["points"][seat]) == ("fold", -1)
+    assert (duel.view(seat).mine, len(duel.view(1 - seat).mine.hand)) == (None, 5)
+
+
+@pytest.mark.parametrize("seat", [2, True, None])
+def test_a_forfeit_needs_a_seat(seat):
+    with pytest.raises(BadInput, match="forfeits is 0 or 1"):
+        GAME.replay(with_moves({"do": "forfeit", "seat": seat}))
 
 
 def test_two_deals_that_looked_the_same_are_published_the_same():

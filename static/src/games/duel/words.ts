@@ -116,6 +116,9 @@ function lastBet(scene: Scene, side: Side): string {
 
 function folding(scene: Scene, side: Side): string {
   if (scene.table.last?.do === "timeout") return outOfTime(scene, side);
+  if (scene.table.last?.do === "forfeit") {
+    return say("{name}’s seat changed hands again, which costs a fold.", nameAt(scene, side));
+  }
   return side === scene.me ? say("You fold.") : say("{name} folds.", nameAt(scene, side));
 }
 

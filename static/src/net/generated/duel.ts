@@ -31,7 +31,7 @@ export interface CardPlay {
   to?: [number, number] | null;
 }
 
-export type DuelEvent = TurnTaken | BetMade | BetAnswered | TimedOut | CalledOff;
+export type DuelEvent = TurnTaken | BetMade | BetAnswered | TimedOut | Forfeited | CalledOff;
 
 export type DuelHandicap = Record<string, never>;
 
@@ -87,6 +87,12 @@ export interface Fold {
   do: "fold";
 }
 
+/** Only in a replay. The seat folds, in or out of turn, for changing hands once too often. */
+export interface Forfeited {
+  type: "forfeit";
+  seat: number;
+}
+
 /** `five` is the best five, with the flop once it is shown, and has what counts most first. */
 export interface HandView {
   hand: string[];
@@ -107,7 +113,7 @@ export interface HandView {
 
 /** An `end` has no seat. A turn has `plays`, and a stake or a raise has `chips`. */
 export interface LastMove {
-  do: "end" | "fold" | "match" | "raise" | "stake" | "timeout" | "turn";
+  do: "end" | "fold" | "forfeit" | "match" | "raise" | "stake" | "timeout" | "turn";
   seat?: number;
   plays?: CardPlay[];
   chips?: number;

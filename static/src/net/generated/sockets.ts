@@ -130,10 +130,15 @@ export interface DailyDeal {
   practice: boolean;
 }
 
-/** The round was taken back, because this seat changed hands while its cards were secret. */
+/**
+ * This seat changed hands while its cards were secret.
+ *
+ * The round was taken back; or, if the seat had done this before in the game, it `folded`.
+ */
 export interface DealtAgain {
   type: "dealt_again";
   seat: number;
+  folded: boolean;
 }
 
 /** Something that everyone in the room is told. Each kind has a tag of its own. */

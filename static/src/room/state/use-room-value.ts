@@ -28,9 +28,14 @@ export function useRoomValue(page: PageData, live: Live, shell: Shell): Room | n
   useEffect(
     () =>
       connection?.feed.subscribe((news) => {
-        if (news.kind !== "events" || !news.events.some(({ type }) => type === "dealt_again"))
-          return;
-        showFlash(say("A seat changed hands, so the cards are dealt again."));
+        for (const event of news.kind === "events" ? news.events : []) {
+          if (event.type !== "dealt_again") continue;
+          showFlash(
+            event.folded
+              ? say("A seat changed hands again. That counts as a fold, and costs it 1 chip.")
+              : say("A seat changed hands, so the cards are dealt again."),
+          );
+        }
       }),
     [connection, showFlash],
   );
