@@ -58,22 +58,27 @@ from generate_series(1, $1) n, lateral (select n % ($1 / {MINE}) = 0 as mine) m
 """
 GAMES = f"""
 insert into games (id, room_code, game, preset, rules, seats, finished, winner, started_at, rounds,
-                   totals)
+                   totals, season)
 select id, case when mine then $4 else upper(left(md5((n / 5)::text), 6)) end,
        'blitz', 'classic', $1::json,
-       format($2, variadic players)::json, true, n % {SEATS}, at, {ROUNDS}, $3::json
+       format($2, variadic players)::json, true, n % {SEATS}, at, {ROUNDS}, $3::json, 1
 from seating
 """
 GAME_PLAYERS = f"""
 insert into game_players (game_id, player_id, seat, started_at, game, with_bots, finished, won,
                           rounds, points, rivals, blitzes, fastest_ms, fastest_round, races_won,
-                          races_lost, best_points, best_round, closest_ms, closest_round)
+                          races_lost, best_points, best_round, closest_ms, closest_round,
+                          member_id)
 select id, player, place - 1, at, 'blitz', n % 7 = 0, true, n % {SEATS} = place - 1, {ROUNDS},
        n * place % 79,
        (select json_object_agg(rival, sign(n % 3 - 1)::int) from unnest(players) rival
         where rival <> player),
-       1, 30000 + n % 9973, 1, 3, 3, n * place % 37, 2, n % 997, 3
+       1, 30000 + n % 9973, 1, 3, 3, n * place % 37, 2, n % 997, 3, player
 from seating, unnest(players) with ordinality as seats(player, place)
+"""
+MEMBERS = """
+insert into members (code, id, removed, since)
+select distinct $1, unnest(players), false, now() from seating where mine
 """
 # Only my games have records. PostgreSQL keeps those outside the table.
 PLAYED = """
@@ -101,6 +106,7 @@ async def fill(url: str, games: int, me: str, room: str) -> list[str]:
     await database.execute(SEATING, games, me)
     await database.execute(GAMES, json.dumps(head.rules), seats, totals, room)
     await database.execute(GAME_PLAYERS)
+    await database.execute(MEMBERS, room)
     await database.execute(PLAYED, json.dumps([asdict(each) for each in rounds], default=str))
     for _, create, _ in constraints:
         await database.execute(create)

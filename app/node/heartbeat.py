@@ -7,11 +7,10 @@ from contextlib import suppress
 from datetime import timedelta
 
 from app.node.node import Node
-from app.people.person import Known
 from app.store.db.database import Database, DatabaseAway
 from app.store.db.models import utc_now
 from app.store.rooms import directory
-from app.store.rooms.tidings import read_tidings
+from app.store.rooms.tidings import Tidings, read_tidings
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +28,7 @@ class Heartbeat:
         self._node = node
         self._database = database
         self._changes_read_at = utc_now()
-        self._changes_seen: dict[str, Known] = {}
+        self._heard = Tidings()
 
     async def run(self) -> None:
         node = self._node
@@ -76,8 +75,11 @@ class Heartbeat:
         if not self._database.file:
             node.peers = tidings.peers
         node.shut(tidings.closed)
-        node.hear_of(dict(tidings.people.items() - self._changes_seen.items()))
-        self._changes_read_at, self._changes_seen = now, tidings.people
+        node.hear_of(dict(tidings.people.items() - self._heard.people.items()))
+        for code, _ in tidings.books.items() - self._heard.books.items():
+            if room := node.rooms.get(code):
+                room.hear_of_scorepads()
+        self._changes_read_at, self._heard = now, tidings
         if node.lease.renewed(asked_at, time.monotonic()) and node.rooms:
             await self._let_go_of_lost_rooms()
 

@@ -11,7 +11,7 @@ from app.store.db.models import utc_now
 from app.store.games import sheets
 from app.store.games.rounds import load_results
 from app.store.games.wins import count_wins
-from app.store.people import players, room_names
+from app.store.people import players
 from app.store.rooms import journal
 from app.store.rooms.directory import ClaimedRoom, Listing
 
@@ -34,14 +34,13 @@ async def reopen(
         record, clock = {**match.deal, "moves": moves}, max(clock, written_at)
     elif match and match.results:
         record = await sheets.record_for_its_room(connection, match.id, len(match.results))
-    count = await count_wins(connection, listing.code, len(snapshot.seasons) + 1)
-    people = count.winners | await players.who_are(connection, snapshot.people())
-    shown_as = await room_names.names_in_room(connection, listing.code)
+    count = await count_wins(connection, listing.code, len(snapshot.seasons) + 1, with_book=True)
+    people = await players.who_are(connection, snapshot.people())
 
     now = utc_now()
     cold = (now - listing.updated_at).total_seconds() * 1000 > home.patience.empty_ms
     age_ms = (now - listing.created_at).total_seconds() * 1000
     opening = Opening(
-        listing.code, claimed.epoch, snapshot, people, shown_as, record, cold, count.wins
+        listing.code, claimed.epoch, snapshot, people, count.entries or (), record, cold, count.wins
     )
     return Room(home, opening, LoopClock(max(age_ms, clock + _CLOCK_MARGIN_MS)))

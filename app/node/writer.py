@@ -83,7 +83,9 @@ class Writer:
             async with self._database.begin() as connection:
                 fenced = await write_rooms(connection, writes)
                 counts = {
-                    write.code: await count_wins(connection, write.code, write.season_to_count)
+                    write.code: await count_wins(
+                        connection, write.code, write.season_to_count, write.wants_book
+                    )
                     for write in writes
                     if write.season_to_count
                 }

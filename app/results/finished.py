@@ -15,6 +15,7 @@ class GameSeat:
     deck: str
     handicap: dict[str, Any]
     unplaced: Unplaced | None = None  # why it cannot win
+    member: str | None = None  # a scorepad's guest, in the book of the room that it counts toward
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,16 @@
 """A room's league table, from its people's games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from itertools import chain
-from operator import attrgetter
+from itertools import permutations
+from operator import attrgetter, itemgetter
 from typing import Any, Literal
 
-from app.people.namesakes import folded, told_apart
-from app.people.person import ERASED_NAME
-from app.results.seasons import Entrant, Outing, Season
-from app.words.phrase import say
+from msgspec.structs import replace
+
+from app.people.members import Book, Member
+from app.results.seasons import Outing, Season
 
 RECENT_GAMES = 5
 USUAL_GAMES = 3  # together, before one person can be said to usually beat another
@@ -18,7 +18,7 @@ MOST_RIVALRIES = 12
 
 RecordKind = Literal["best_round", "fastest_blitz", "closest_finish"]
 _Mark = Callable[[Outing], Any]
-_RECORDS: dict[RecordKind, tuple[Callable[..., Outing | None], _Mark, _Mark]] = {
+_RECORDS: dict[RecordKind, tuple[Callable[..., Any], _Mark, _Mark]] = {
     "best_round": (max, attrgetter("best_points"), attrgetter("best_round")),
     "fastest_blitz": (min, attrgetter("fastest_ms"), attrgetter("fastest_round")),
     "closest_finish": (min, attrgetter("closest_ms"), attrgetter("closest_round")),
@@ -27,10 +27,14 @@ _RECORDS: dict[RecordKind, tuple[Callable[..., Outing | None], _Mark, _Mark]] = 
 
 @dataclass(frozen=True, slots=True)
 class LeagueRow:
-    """`games`, `wins` and `form` count finished games; `form` is the latest, oldest first."""
+    """`games`, `wins` and `form` count finished games; `form` is the latest, oldest first.
+
+    `id` is a player's or a guest's. `member` stays the same from season to season.
+    """
 
     place: int
     id: str
+    member: str
     name: str
     games: int
     wins: int
@@ -70,101 +74,101 @@ class League:
     records: list[LeagueRecord]
 
 
-def league_of(season: Season, entrants: Mapping[str, Entrant]) -> League:
-    outings = season.outings
-    person = _people(outings, entrants)
-    theirs: dict[str, list[Outing]] = {id_: [] for id_ in entrants if person[id_] == id_}
-    for outing in outings:
-        theirs[person[outing.player_id]].append(outing)
-    names = told_apart(_name(entrants[id_]) for id_ in theirs)
+def league_of(season: Season, book: Book) -> League:
+    # Someone's first round may have been stored since the book was read.
+    outings = [(m, each) for each in season.outings if (m := book.member_of(each.member_id))]
+    games: dict[Member, dict[str, Outing]] = defaultdict(dict)
+    for member, outing in outings:
+        other = games[member].get(outing.game_id)
+        games[member][outing.game_id] = _together(outing, other) if other else outing
+    theirs = {m: list(games[m].values()) for m in sorted(games, key=attrgetter("rank"))}
+    entries = {outing.member_id for _, outing in outings}
+    ids = {member: _id_of(member, entries) for member in theirs}
+    names = dict(zip(theirs, book.side_by_side(list(theirs), hide_removed=True), strict=True))
     return League(
-        games=len({outing.game_id for outing in outings if outing.finished}),
-        table=_table(dict(zip(theirs, names, strict=True)), theirs),
-        rivalries=_rivalries(theirs, person),
-        records=_records(season, person),
+        games=len({outing.game_id for _, outing in outings if outing.finished}),
+        table=_table(theirs, ids, names),
+        rivalries=_rivalries(theirs, ids),
+        records=_records(outings, season.scorepads, ids),
     )
 
 
-def _name(entrant: Entrant) -> str:
-    return entrant.name or (say("Removed player") if entrant.removed else ERASED_NAME)
+def _together(one: Outing, other: Outing) -> Outing:
+    """A member who changed device during a game has two parts in it, and one result."""
+    last = max(one, other, key=lambda each: (each.won, bool(each.rivals)))
+    return replace(last, rounds=one.rounds + other.rounds, points=one.points + other.points)
 
 
-def _people(outings: Sequence[Outing], entrants: Mapping[str, Entrant]) -> dict[str, str]:
-    """A name on a scorepad is the one person of that name, unless the two have shared a game."""
-    person = {id_: id_ for id_ in entrants}
-    guests = [id_ for id_, each in entrants.items() if each.guest and each.name]
-    games: dict[str, set[str]] = defaultdict(set)
-    for outing in outings if guests else ():
-        games[outing.player_id].add(outing.game_id)
-    known: dict[str, list[str]] = defaultdict(list)
-    for id_, each in entrants.items():
-        if each.name and not each.guest:
-            known[folded(each.name)].append(id_)
-    for guest in guests:
-        alike = known[folded(_name(entrants[guest]))]
-        if len(alike) == 1 and games[alike[0]].isdisjoint(games[guest]):
-            person[guest] = alike[0]
-            games[alike[0]] |= games[guest]
-        else:
-            alike.append(guest)
-    return person
+def _id_of(member: Member, played: Set[str]) -> str:
+    entry = min(member.entries, key=lambda each: (each.id not in played, each.person is None))
+    return entry.person or entry.id
 
 
-def _table(names: Mapping[str, str], theirs: Mapping[str, list[Outing]]) -> list[LeagueRow]:
+def _table(
+    theirs: Mapping[Member, list[Outing]], ids: Mapping[Member, str], names: Mapping[Member, str]
+) -> list[LeagueRow]:
     """By wins, and then by points a round."""
     sums = {
-        id_: (
+        member: (
             [each.won for each in outings if each.finished],
             sum(each.rounds for each in outings),
             sum(each.points for each in outings),
         )
-        for id_, outings in theirs.items()
+        for member, outings in theirs.items()
     }
-    merit = {id_: (sum(won), points / (rounds or 1)) for id_, (won, rounds, points) in sums.items()}
+    merit = {m: (sum(won), points / (rounds or 1)) for m, (won, rounds, points) in sums.items()}
     place: dict[tuple[int, float], int] = {}
     for number, each in enumerate(sorted(merit.values(), reverse=True), 1):
         place.setdefault(each, number)
     rows = [
         LeagueRow(
-            place=place[merit[id_]],
-            id=id_,
-            name=names[id_],
+            place=place[merit[member]],
+            id=ids[member],
+            member=member.id,
+            name=names[member],
             games=len(won),
             wins=sum(won),
             rounds=rounds,
             points=points,
             form=won[-RECENT_GAMES:],
         )
-        for id_, (won, rounds, points) in sums.items()
+        for member, (won, rounds, points) in sums.items()
     ]
     return sorted(rows, key=lambda row: row.place)
 
 
-def _rivalries(theirs: Mapping[str, list[Outing]], person: Mapping[str, str]) -> list[Rivalry]:
+def _rivalries(theirs: Mapping[Member, list[Outing]], ids: Mapping[Member, str]) -> list[Rivalry]:
     """Those most often played, first."""
-    found = []
-    for leader, outings in theirs.items():
-        leads: dict[str, Counter[int]] = defaultdict(Counter)
-        met = Counter(chain.from_iterable(outing.rivals.items() for outing in outings))
-        for (rival, lead), times in met.items():
-            if rival in person:
-                leads[person[rival]][lead] += times
-        found += [
-            Rivalry(leader, chaser, counts.total(), counts[1], counts[-1])
-            for chaser, counts in leads.items()
-            if counts.total() >= USUAL_GAMES and 2 * counts[1] > counts.total()
-        ]
+    tables: dict[str, list[tuple[Member, int, int]]] = defaultdict(list)
+    for member, outings in theirs.items():
+        for each in outings:
+            if each.rivals:
+                people_above = list(each.rivals.values()).count(-1)
+                tables[each.game_id].append((member, each.seat, people_above))
+    leads: dict[tuple[Member, Member], Counter[int]] = defaultdict(Counter)
+    for table in tables.values():
+        for (one, seat, above), (other, other_seat, above_other) in permutations(table, 2):
+            if seat != other_seat:
+                leads[one, other][(above < above_other) - (above > above_other)] += 1
+    found = [
+        Rivalry(ids[leader], ids[chaser], counts.total(), counts[1], counts[-1])
+        for (leader, chaser), counts in sorted(leads.items(), key=lambda pair: pair[0][0].rank)
+        if counts.total() >= USUAL_GAMES and 2 * counts[1] > counts.total()
+    ]
     return sorted(found, key=lambda each: (-each.games, -each.ahead))[:MOST_RIVALRIES]
 
 
-def _records(season: Season, person: Mapping[str, str]) -> list[LeagueRecord]:
+def _records(
+    outings: Sequence[tuple[Member, Outing]], scorepads: Set[str], ids: Mapping[Member, str]
+) -> list[LeagueRecord]:
     records = []
     for kind, (best, value, round_) in _RECORDS.items():
-        marks = [each for each in season.outings if round_(each) and value(each) is not None]
-        if holder := best(marks, key=value, default=None):  # the first, of equals
-            has_replay = holder.game_id not in season.scorepads
-            who = person[holder.player_id]
+        marks = [(value(each), member, each) for member, each in outings if round_(each)]
+        marks = [mark for mark in marks if mark[0] is not None]
+        if marks:
+            mark, member, holder = best(marks, key=itemgetter(0))  # the first, of equals
+            has_replay = holder.game_id not in scorepads
             records.append(
-                LeagueRecord(kind, who, value(holder), holder.game_id, round_(holder), has_replay)
+                LeagueRecord(kind, ids[member], mark, holder.game_id, round_(holder), has_replay)
             )
     return records

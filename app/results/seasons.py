@@ -1,7 +1,6 @@
 """What a room's league table is worked out from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,7 +9,8 @@ from msgspec import Struct
 class Outing(Struct, gc=False):
     """One person in one game. A room may have thousands."""
 
-    player_id: str
+    member_id: str  # an entry in the room's book
+    seat: int
     game_id: str
     finished: bool
     won: bool
@@ -28,10 +28,3 @@ class Outing(Struct, gc=False):
 class Season(NamedTuple):
     outings: Sequence[Outing]  # oldest first
     scorepads: set[str]  # which of the games were played with real cards
-
-
-@dataclass(frozen=True, slots=True)
-class Entrant:
-    name: str | None  # as the room shows it; None once erased or removed
-    removed: bool
-    guest: bool  # a name on a scorepad

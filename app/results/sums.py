@@ -14,7 +14,7 @@ from app.games.about import Json
 from app.games.game import Game
 from app.results.finished import GameHead
 from app.results.places import places
-from app.results.wins import wins_of
+from app.results.wins import winners
 
 
 class Stats(Struct, frozen=True):
@@ -92,7 +92,7 @@ class Sums(Struct):
             return {people[id_] for id_ in ids if id_ in people}
 
         parts: dict[str, list[Part]] = {}
-        winners = present(wins_of(head).people)
+        won = present(winners(head))
         for seat, held in enumerate(present(each.players) for each in head.seats):
             stints = [(present(each.players), each) for each in self.stints if each.seat == seat]
             for person in held.union(*(players for players, _ in stints)):
@@ -100,7 +100,7 @@ class Sums(Struct):
                 moves = sum(stint.moves for stint in own)
                 tally = sum((stint.tally for stint in own), Stats())
                 part = Part(
-                    seat, person in held, person in winners and seat == head.winner, moves, tally
+                    seat, person in held, person in won and seat == head.winner, moves, tally
                 )
                 parts.setdefault(person, []).append(part)
         return {person: max(theirs, key=_really_played) for person, theirs in parts.items()}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.people.person import Player
+from app.people.person import Known, Player
 from app.protocol.codes import Farewell
 from app.protocol.messages import Forgotten
 from app.rooms.audience import Line, Visitor
@@ -38,6 +38,7 @@ def admit(room: Parts, line: Line, knock: Knock) -> Visitor:
     visitor = Visitor(line, player.id)
     audience.add(visitor)
     roster.arrive(player, knock.token_hash)
+    room.members.hear_of({player.id: Known(player.id, player.name)})
     room.seating.offer_seat(player.id)
     _forget_a_passer_by(room)
     audience.redraw()
@@ -120,6 +121,6 @@ def _forget_a_passer_by(room: Parts) -> None:
             and known not in (roster.owner, roster.host)
             and room.seating.place_of(known) is None
         )
-        roster.forget(oldest, keep_name=oldest in room.tally.wins.people)
+        roster.forget(oldest)
         room.seating.forget(oldest)
         room.claims.forget(oldest)

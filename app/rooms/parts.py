@@ -9,6 +9,7 @@ from app.rooms.clock import Clock
 from app.rooms.formats.format import Format
 from app.rooms.owners.claims import Claims
 from app.rooms.owners.match import Match
+from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
 from app.rooms.owners.outbox import Outbox
 from app.rooms.owners.roster import Roster
@@ -25,6 +26,7 @@ class Parts:
     audience: Audience
     setup: Setup
     roster: Roster
+    members: Members
     seating: Seating
     claims: Claims
     match: Match

@@ -11,6 +11,10 @@ from app.store.games.wins import WinCount
 def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
     """Who each id is now. This is the only place where an older id becomes the present one."""
     roster = room.roster
+    if room.members.hear_of(people):
+        room.audience.redraw()
+        if any(was != now.id for was, now in people.items()):
+            room.outbox.ask_for_wins(with_book=True)  # of two seats in a game, one now counts
     for was, now in people.items():
         if was not in roster.names:
             continue
@@ -27,10 +31,20 @@ def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
 
 
 def hear_of_wins(room: Parts, count: WinCount, just_saved: Iterable[str]) -> None:
-    for id_, known in count.winners.items():
-        room.roster.learn_name(id_, known.name)
+    if count.entries is not None:
+        room.members.reread(count.entries)
     room.tally.recount(count.season, count.wins, just_saved)
     room.audience.redraw_if_changed()
+
+
+def keep_the_book(room: Parts) -> None:
+    """Everyone in a game is a member, and the book shows who has been removed."""
+    roster = room.roster
+    for sitter in room.seating.sitters() if room.match.phase.game else ():
+        if not roster.is_gone(sitter.id):
+            room.members.enrol(sitter.id, roster.names[sitter.id])
+    if room.members.note_removed(roster.removed, roster.names):
+        room.outbox.ask_for_wins()  # their scorepads count only while they are welcome
 
 
 def _join(room: Parts, old: str, new: str) -> None:
@@ -43,8 +57,6 @@ def _join(room: Parts, old: str, new: str) -> None:
     room.seating.join(old, new, kept)
     room.claims.join(old, new)
     room.offers.join(old, new)
-    room.tally.join(old, new)
-    room.outbox.ask_for_wins()  # they may have won a game together
     room.match.join(old, new)
     if room.seating.place_of(new) is not None:
         room.claims.forget(new)

@@ -1,13 +1,14 @@
 """A room: its parts wired together, and the one way in which anything happens to them."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from app.games.about import Json
 from app.games.catalog import GAMES
+from app.people.members import BookEntry
 from app.people.person import ERASED_NAME, Known, Recognised
 from app.protocol.codes import Phase
 from app.results.wins import Wins
@@ -23,6 +24,7 @@ from app.rooms.messages.inbox import Inbox
 from app.rooms.messages.view import Label, States
 from app.rooms.owners.claims import Claims
 from app.rooms.owners.match import Listeners, Match
+from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
 from app.rooms.owners.outbox import Outbox
 from app.rooms.owners.phases import Finished, GameSoFar, Playing
@@ -67,7 +69,7 @@ class Opening:
     epoch: int
     snapshot: Snapshot
     people: Mapping[str, Known] = field(default_factory=dict)  # who its ids are today
-    shown_as: Mapping[str, str] = field(default_factory=dict)
+    book: Sequence[BookEntry] = ()
     record: Json | None = None  # of the round in play, or else of the last
     cold: bool = False  # nobody has been here for a long time
     wins: Wins = field(default_factory=Wins)  # this season
@@ -120,7 +122,7 @@ class Room:
         audience = self._audience = Audience(clock, home.rng)
         setup = Setup(game, stored)
         names = {id_: known.name or ERASED_NAME for id_, known in opening.people.items()}
-        roster = Roster(stored, names, dict(opening.shown_as))
+        roster = Roster(stored, names)
         seating = Seating(stored, game.about, audience.players, roster.is_gone)
         listeners = Listeners(self._on_game_finished, self._on_scored)
         format_ = format_of(stored)
@@ -136,6 +138,7 @@ class Room:
             audience,
             setup,
             roster,
+            Members(opening.book),
             seating,
             claims,
             match,
@@ -193,8 +196,14 @@ class Room:
 
     def hear_of(self, changed: Mapping[str, Known]) -> None:
         """Of people who may have been renamed, linked or erased."""
-        if not self.parts.roster.names.keys().isdisjoint(changed):
+        room = self.parts
+        if not room.roster.names.keys().isdisjoint(changed) or room.members.knows_any(changed):
             self.act(people.hear_of, changed)
+
+    def hear_of_scorepads(self) -> None:
+        """One that counts toward this room has changed."""
+        if not self.closed:
+            self.parts.outbox.ask_for_wins(with_book=True)
 
     def summary(self) -> Summary:
         room, phase = self.parts, self.parts.match.phase
@@ -323,11 +332,12 @@ class Room:
 
     def _take_checkpoint(self) -> None:
         room = self.parts
+        people.keep_the_book(room)
         if room.outbox.add_checkpoint(
             facts.checkpoint(room, self.code),
             facts.moves_in_play(room),
             room.roster.take_listings(),
-            room.roster.take_new_names(),
+            room.members.take_changes(),
         ):
             self._home.save_soon()
 

@@ -47,14 +47,15 @@ def change_setup(pad: Pad | None, change: SetupChange) -> Pad:
     if pad is None:
         return _set_up(None, now)
     if was is None:
-        if pad.setup != now:
+        if _as_typed(pad.setup) != _as_typed(now):
             raise Conflict(say("This scorepad has been started already."))
         return pad
     check_setup(Pad(setup=now, rounds=[]))
     three = (was, now, pad.setup)
     names = _merged(*({seat.id: seat.name for seat in each.seats} for each in three))
+    seats = {(seat.id, seat.name): seat for seat in (*now.seats, *pad.setup.seats)}
     setup = PadSetup(
-        seats=[PadSeat(id=id_, name=name) for id_, name in names.items()],
+        seats=[seats[each] for each in names.items()],
         rules=_merged(*(each.rules for each in three)),
         **_merged(*(each.model_dump(exclude={"seats", "rules"}) for each in three)),
     )
@@ -88,6 +89,11 @@ def change_round(pad: Pad, change: RoundChange, at: float, keeper_name: str) -> 
 
 def _deleted(entry: Entry) -> Entry:
     return entry.model_copy(update={"deleted": True})
+
+
+def _as_typed(setup: PadSetup) -> PadSetup:
+    seats = [PadSeat(id=seat.id, name=seat.name) for seat in setup.seats]
+    return setup.model_copy(update={"seats": seats})
 
 
 def _merged(

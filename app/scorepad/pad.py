@@ -30,6 +30,11 @@ class Count(Value):
 class PadSeat(Value):
     id: Id
     name: str | None = Field(description="A guest's. Null for the keeper's own seat.")
+    member: Id | None = Field(
+        default=None,
+        description="Who a guest is in the pad's room. Without it, the name is matched.",
+        exclude_if=lambda member: member is None,
+    )
 
 
 class PadSetup(Value):

@@ -15,12 +15,12 @@ from app.store.db.models import (
     DeviceLinkRow,
     GamePlayerRow,
     PlayerRow,
-    RoomNameRow,
     RoomPlayerRow,
     TokenRow,
     utc_now,
 )
 from app.store.games.saving import recount
+from app.store.people import members
 from app.store.people.players import current_id, hash_token, rename_player
 
 LINK_LIFE = timedelta(minutes=10)
@@ -78,11 +78,10 @@ async def join_players(
     await _hand_over_games(connection, old, new)
     await join_tries(connection, old, new)
     await connection.execute(update(TokenRow).filter_by(player_id=old).values(player_id=new))
-    for model in (RoomPlayerRow, RoomNameRow):
-        code = model.__table__.c.code
-        in_both = code.in_(select(code).filter_by(player_id=new).correlate(None))
-        await connection.execute(delete(model).filter_by(player_id=old).where(in_both))
-        await connection.execute(update(model).filter_by(player_id=old).values(player_id=new))
+    listed = RoomPlayerRow
+    in_both = listed.code.in_(select(listed.code).filter_by(player_id=new).correlate(None))
+    await connection.execute(delete(listed).filter_by(player_id=old).where(in_both))
+    await connection.execute(update(listed).filter_by(player_id=old).values(player_id=new))
     return await rename_player(connection, new, into.name)
 
 
@@ -121,13 +120,16 @@ async def _hand_over_games(connection: AsyncConnection, old: str, new: str) -> N
 async def erase_player(connection: AsyncConnection, player_id: str) -> dict[str, Known]:
     """Their name and devices go, and every score stays.
 
-    So do the names that they typed on scorepads, which nobody else could ever take down.
+    So do the names that they typed on scorepads, which nobody else could ever take down. A room's
+    members keep theirs, since its host can.
     """
     player_id = await current_id(connection, player_id)
     erased = await rename_player(connection, player_id, None)
+    await members.erase_names(connection, erased)
+    await members.keep_guests_names(connection, player_id)
     await connection.execute(
         update(PlayerRow).filter_by(guest_of=player_id).values(name=None, search_name=None)
     )
-    for model in (TokenRow, DeviceLinkRow, RoomPlayerRow, RoomNameRow):
+    for model in (TokenRow, DeviceLinkRow, RoomPlayerRow):
         await connection.execute(delete(model).where(model.player_id.in_(erased)))
     return erased

@@ -1,6 +1,6 @@
 """Games played with real cards. Unlike a room's, their rounds can be written again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import delete, exists, func, select, update
@@ -20,28 +20,32 @@ from app.store.db.models import (
 )
 from app.store.games.league import season_starts
 from app.store.games.saving import save_game
-from app.store.people.players import create_player, rename_player, search_name
+from app.store.people.members import note_scorepad_change
+from app.store.people.players import create_player, present_ids, search_name, who_are
 
 MOST_SUGGESTIONS = 40
 MOST_UNFINISHED = 5
 FIRST_VERSION = "first"  # of a pad that has no notes yet
 
 
-async def guests_named(connection: AsyncConnection, keeper: str, names: Sequence[str]) -> list[str]:
+async def guests_named(
+    connection: AsyncConnection, keeper: str, names: Sequence[str], seated: Iterable[str]
+) -> list[str]:
     """Their ids. A name that this keeper has used before is the same guest, so has a record."""
+    if not names:
+        return []
+    taken = (await present_ids(connection, list(seated))).values()
     found = await connection.execute(
         select(PlayerRow.id, PlayerRow.name)
         .where(PlayerRow.guest_of == keeper, PlayerRow.same_as.is_(None))
         .where(PlayerRow.search_name.in_([search_name(name) for name in names]))
+        .order_by(PlayerRow.created_at.desc())
     )
-    known = {row.name.casefold(): row for row in found}
-    ids = []
-    for name in names:
-        guest = known.get(name.casefold()) or await create_player(connection, name, keeper)
-        if guest.name != name:
-            await rename_player(connection, guest.id, name)
-        ids.append(guest.id)
-    return ids
+    known = {row.name.casefold(): row for row in found if row.id not in taken}
+    return [
+        (known.get(name.casefold()) or await create_player(connection, name, keeper)).id
+        for name in names
+    ]
 
 
 async def guest_names(connection: AsyncConnection, keeper: str) -> list[str]:
@@ -124,6 +128,17 @@ async def lock_keeper(connection: AsyncConnection, keeper: str) -> None:
     )
 
 
+async def hold_keeper(connection: AsyncConnection, keeper: str) -> str:
+    """Their present id. A device link or an erasure then waits, so that it finds their guests."""
+    while (now := (await present_ids(connection, [keeper])).get(keeper, keeper)) != keeper:
+        keeper = now
+    return keeper
+
+
+async def is_erased(connection: AsyncConnection, keeper: str) -> bool:
+    return (await who_are(connection, [keeper]))[keeper].name is None
+
+
 async def lock_scorepad(connection: AsyncConnection, game_id: str) -> None:
     """Its keeper's devices then write one at a time. SQLite has no SELECT FOR UPDATE."""
     await connection.execute(
@@ -144,4 +159,6 @@ async def rewrite_scorepad(
 
 
 async def delete_scorepad(connection: AsyncConnection, game_id: str) -> None:
-    await connection.execute(delete(GameRow).where(GameRow.id == game_id))
+    gone = delete(GameRow).where(GameRow.id == game_id).returning(GameRow.room_code)
+    if code := await connection.scalar(gone):
+        await note_scorepad_change(connection, code)

@@ -25,7 +25,7 @@ def _table(name: str, *columns: sa.ColumnClause[Any], plain: str, json: str) -> 
     return sa.table(name, *columns, *map(sa.column, plain.split()), *as_json)
 
 
-rooms = _table("rooms", plain="code", json="snapshot seasons removed")
+rooms = _table("rooms", plain="code", json="snapshot seasons")
 games = _table(
     "games",
     sa.column("started_at", sa.DateTime(timezone=True)),
@@ -48,8 +48,7 @@ players = _table("players", plain="id same_as", json="")
 def upgrade() -> None:
     op.add_column("games", sa.Column("season", sa.Integer(), nullable=True))
     op.add_column("rooms", sa.Column("breaks", sa.Integer(), nullable=True))  # set by a save
-    for column in ("seasons", "removed"):
-        op.add_column("rooms", sa.Column(column, sa.JSON(), nullable=True))
+    op.add_column("rooms", sa.Column("seasons", sa.JSON(), nullable=True))
     connection = op.get_bind()
     connection.execute(games.update().where(games.c.room_code.is_not(None)).values(season=1))
     for batch in _batches(connection, games, games.c.id):
@@ -80,12 +79,9 @@ def _upgrade_room(connection: sa.Connection, code: str, snapshot: Json) -> None:
         match["unplaced"] = {
             n: seat["unplaced"] for n, seat in enumerate(seats) if "unplaced" in seat
         }
-    columns = {
-        "snapshot": snapshot,
-        "seasons": seasons,
-        "removed": sorted(snapshot.get("removed", ())),
-    }
-    connection.execute(rooms.update().filter_by(code=code).values(columns))
+    connection.execute(
+        rooms.update().filter_by(code=code).values(snapshot=snapshot, seasons=seasons)
+    )
 
 
 def _mark_unplaced(connection: sa.Connection, batch: list[Any]) -> None:
@@ -116,7 +112,7 @@ def _mark_unplaced(connection: sa.Connection, batch: list[Any]) -> None:
 def _unplaced(game: Any, dealt: list[set[int]], room: Json) -> dict[int, str]:
     played = Counter(seat for seats in dealt for seat in seats)
     unplaced = {}
-    for number, (seat, total) in enumerate(zip(game.seats, game.totals, strict=True)):
+    for number, (seat, total) in enumerate(zip(game.seats, game.totals, strict=False)):
         if not dealt or (number == game.winner and not game.keeper):
             continue
         if total is None or (total <= 0 and 2 * played[number] < len(dealt)):

@@ -35,12 +35,14 @@ async def check_that_results_agree(walk):
                 player.id for player in at_winning_seat if game.seat_of(player.id) == sheet.winner
             }
             if game.head.season == state["season"]:
-                wins.update(game.winners)
+                wins.update({each.member for each in at_winning_seat if each.id in game.winners})
     standings = await read_standings(walk.database, _at_once, walk.code, state["game"], None)
-    assert {row.id: row.wins for row in standings.table if row.wins} == wins
-    tally = walk.room.parts.tally.wins
-    assert tally.people == wins
+    assert {row.member: row.wins for row in standings.table if row.wins} == wins
+    tally, book = walk.room.parts.tally.wins, walk.room.parts.members.book
+    assert {member.id: won for member, won in tally.by(book).items()} == wins
     assert sum(each["wins"] for each in state["tally"]) == wins.total() + tally.bots.total()
+    listed = [row for row in standings.table if book.member_of(row.member).is_listed]
+    assert all({"name": r.name, "wins": r.wins} in state["tally"] for r in listed if r.wins)
 
 
 def check_one_game(sheet, results):

@@ -69,6 +69,7 @@ _THIRD_ROUND = {
 _NOT_THEIRS = "A round stood under the name of whoever had the seat later."
 _LATECOMER = "A latecomer won a scorepad by having lost points in one round of three."
 _BENS_ROW = {"place": 1, "name": "Ben", "games": 1, "wins": 1, "rounds": 0, "form": [True]}
+_PAD_WINS = [{"name": "Oma", "wins": 1}, {"name": "Opa", "wins": 1}]
 
 CORRECTIONS: list[Correction] = [
     *_of_8ff7cab(
@@ -203,6 +204,11 @@ CORRECTIONS: list[Correction] = [
         [656],
         "Ben had been removed, and had no place in the room.",
         {"*.placings": _placed((0, 1), (2, 2), (1, None))},
+    ),
+    *_of_2926cfb(
+        range(584, 591),
+        "The standings counted two wins with real cards, and the room's tally did not.",
+        {"*.state.tally": lambda tally: [tally[0], *_PAD_WINS, *tally[1:]]},
     ),
 ]
 

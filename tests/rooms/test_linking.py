@@ -32,7 +32,9 @@ def test_wins_under_both_ids_add_up():
     ana = home.join("Ana")
     for player in ("Phone", "Laptop"):
         home.join(player).drop()
-        home.parts.tally.recount(1, home.parts.tally.wins + Wins(Counter({player: 2})), [])
+        home.parts.members.enrol(player, player)
+        won = Wins(Counter({frozenset([player]): 2}))
+        home.parts.tally.recount(1, home.parts.tally.wins + won, [])
     home.link("Phone", "Laptop")
     assert ana.state["tally"] == [{"name": "Laptop", "wins": 4}]
 

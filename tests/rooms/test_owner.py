@@ -65,14 +65,18 @@ def test_a_removal_is_listed_for_the_host_alone_and_can_be_undone():
 
 def test_the_host_chooses_how_a_name_shows():
     home, ana, ben = between_rounds("Ana", "Ben")
+    home.save()
     ana.do("set_name", player="Ben", name="  Uncle  Ben ")
     ben.do("chat", text="Hello")
     assert (ana.names[1], ana.events("chat")[0]["name"]) == ("Uncle Ben", "Uncle Ben")
-    assert (ben.state["you"]["name"], home.save().shown_as) == ("Ben", {"Ben": "Uncle Ben"})
+    assert (ben.state["you"]["name"], home.save().book_changes) == (
+        "Ben",
+        {("Ben", "name"): "Uncle Ben"},
+    )
     assert home.join("Ben", called="Rude").names[1] == "Uncle Ben"
     assert ana.ask("set_name", player="Ben", name="x" * 25) == "invalid"
     ana.do("set_name", player="Ben", name=None)
-    assert (ana.names[1], home.save().shown_as) == ("Rude", {"Ben": None})
+    assert (ana.names[1], home.save().book_changes) == ("Rude", {("Ben", "name"): None})
 
 
 def test_namesakes_are_told_apart_in_seats_chat_and_among_watchers_and_bots():

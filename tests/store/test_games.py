@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import delete, event, select, update
 
 from app.games.game import HouseRules
+from app.people.members import Book
 from app.rooms.facts import first_row
 from app.rooms.snapshot import Snapshot
 from app.store import identity
@@ -12,7 +13,7 @@ from app.store.db.migrate import migrate
 from app.store.db.models import GamePlayerRow, GameRow, RoomPlayerRow, RoundRow, utc_now
 from app.store.games import history
 from app.store.games.saving import save_game, save_games
-from app.store.people import players, room_names
+from app.store.people import members, players
 from app.store.rooms import directory, journal
 from tests.support.past_games import past_game
 
@@ -65,7 +66,7 @@ async def test_games_saved_together_take_the_statements_of_one_and_give_the_same
     event.listen(connection.sync_connection, "before_cursor_execute", lambda *a: sent.append(a[2]))
     await save_games(connection, sheets)
 
-    assert len(sent) == 6
+    assert len(sent) == 7
     assert await take_rows() == one_by_one
     assert list(map(len, one_by_one)) == [3, 6, 5]
 
@@ -88,7 +89,7 @@ async def test_what_a_room_says_of_an_older_id_lands_on_the_present_one(connecti
     row = first_row(Snapshot("blitz", HouseRules("classic"), None))
     node = directory.NodeName("/a", "b")
     await directory.add_room(connection, node, "K7MQ2X", "blitz", row, utc_now())
-    await room_names.save_room_names(connection, "K7MQ2X", {phone.id: "Mum"})
+    await members.save_changes(connection, "K7MQ2X", {(phone.id, "name"): "Mum"})
     await identity.join_players(connection, phone.id, laptop)
     await identity.erase_player(connection, gone.id)
 
@@ -96,7 +97,7 @@ async def test_what_a_room_says_of_an_older_id_lands_on_the_present_one(connecti
         await journal.save_memberships(connection, "K7MQ2X", memberships)
         return list(await connection.scalars(select(RoomPlayerRow.player_id)))
 
-    assert await room_names.names_in_room(connection, "K7MQ2X") == {laptop.id: "Mum"}
+    assert Book(await members.entries_in(connection, "K7MQ2X")).chosen_names == {laptop.id: "Mum"}
     assert await listed_after({phone.id: True, gone.id: True}) == [laptop.id]
     assert await listed_after({laptop.id: True, phone.id: False}) == [laptop.id]
     assert await listed_after({phone.id: False}) == []

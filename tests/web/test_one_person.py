@@ -1,6 +1,7 @@
 """Links, claims and chosen names as people meet them: over sockets, and then on the sheets."""
 
 import asyncio
+from unittest.mock import ANY
 
 import httpx
 import pytest
@@ -127,7 +128,7 @@ async def test_a_link_in_mid_round_loses_neither_the_round_nor_a_chosen_name(par
     await go_out(phone, ["R2", "R3"])
 
     sheet = await saved_sheet(phone, finished=True)
-    assert sheet["seats"][1]["players"] == [{"id": laptop.id, "name": "Mum"}]
+    assert sheet["seats"][1]["players"] == [{"id": laptop.id, "name": "Mum", "member": ANY}]
     assert sheet["rounds"][0]["played_by"][1] == {"players": [laptop.id], "bot": None}
     wins, [figures] = await record_of(laptop)
     assert (wins, figures["rounds"], figures["blitzes"]) == ([True], 1, 1)

@@ -1,5 +1,6 @@
 """The host's say over who is in the room, what they are called, and who runs it."""
 
+from app.people.person import ERASED_NAME
 from app.people.typed_text import clean_name
 from app.protocol.commands import MakeHost, Readmit, Remove, SetName
 from app.rooms import door
@@ -54,13 +55,15 @@ def readmit(room: Parts, _host: str, body: Readmit) -> None:
 
 
 def set_name(room: Parts, _host: str, body: SetName) -> None:
-    if denied := _check_is_known(room, body.player):
-        raise denied
-    if room.roster.is_gone(body.player) and body.player not in room.roster.removed:
+    """Of anyone who has been in the room, or of a guest on its scorepads."""
+    roster, member = room.roster, room.members.book.member_of(body.player)
+    is_known = body.player in roster.names and body.player not in {*roster.erased, *roster.joined}
+    if not is_known and not (member and member.plain_name is not ERASED_NAME):
         raise _not_here()
     name = clean_name(body.name) if body.name and body.name.strip() else None
-    if name != room.roster.shown_as.get(body.player):
-        room.roster.show_as(body.player, name)
+    if name and not member:
+        room.members.enrol(body.player, roster.names[body.player])
+    room.members.show_as(body.player, name)
 
 
 def make_host(room: Parts, host: str, body: MakeHost) -> None:

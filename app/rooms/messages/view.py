@@ -86,7 +86,7 @@ def _you(room: Parts, player: str | None) -> state.You:
         seat_moved_to=heir if can_be_claimed(room, heir) else None,
         screen_pass=None if player else room.setup.screen_pass,
         removed=_removed(room) if hosting else [],
-        shown_as=dict(roster.shown_as) if hosting else {},
+        shown_as=room.members.book.chosen_names if hosting else {},
         offers=offers_seen_by(room, player),
     )
 
@@ -212,7 +212,7 @@ def _missing(room: Parts) -> list[int]:
 
 def _tally(room: Parts, names: Names) -> list[state.Wins]:
     won = room.tally.wins
-    tally = [state.Wins(names.people[player], wins) for player, wins in won.people.items()]
+    tally = [state.Wins(names.members[m], wins) for m, wins in won.by(room.members.book).items()]
     tally += [state.Wins(names.bots[name], wins) for name, wins in won.bots.items()]
     return sorted(tally, key=lambda each: -each.wins)
 

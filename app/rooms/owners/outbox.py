@@ -5,6 +5,7 @@ It is handed finished facts only, so whatever it holds is safe to write even aft
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
@@ -12,6 +13,7 @@ from app.games.about import Json
 from app.protocol.codes import Phase
 from app.results.finished import FinishedRound, GameHead
 from app.rooms.snapshot import Snapshot
+from app.store.people.members import EntryField
 from app.store.rooms import journal
 from app.store.rooms.journal import MoveBatch, RoomWrite, SheetWrite
 
@@ -40,7 +42,6 @@ class Checkpoint:
             round_in_play=snapshot.round if match and match.deal else None,
             snapshot=msgspec.to_builtins(msgspec.structs.replace(snapshot, clock=clock)),
             seasons=[start.isoformat() for start in snapshot.seasons],
-            removed=sorted(snapshot.removed),
             breaks=self.breaks,
             daily=self.day,
         )
@@ -54,8 +55,9 @@ class Outbox:
         self._version = self._version_saved = 0  # rises with each checkpoint that differs
         self._head_saved: GameHead | None = None
         self._listings: dict[str, bool] = {}  # player -> whether their home page lists the room
-        self._shown_as: dict[str, str | None] = {}
+        self._book_changes: dict[EntryField, Any] = {}
         self._wins_asked_at = 0  # the version whose write is to count the wins afresh
+        self._book_asked_at = 0
         self._round = 0
         self._moves: Sequence[Json] = ()  # of the round in play, which appends to them
         self._moves_saved = 0
@@ -80,13 +82,13 @@ class Outbox:
         checkpoint: Checkpoint,
         moves: Sequence[Json],
         listings: Mapping[str, bool],
-        shown_as: Mapping[str, str | None],
+        book_changes: Mapping[EntryField, Any],
     ) -> bool:
         """True if a round has been dealt since the last."""
-        if listings or shown_as or checkpoint != self._latest:
+        if listings or book_changes or checkpoint != self._latest:
             self._latest = checkpoint
             self._listings |= listings
-            self._shown_as |= shown_as
+            self._book_changes |= book_changes
             self._version += 1
         dealt = checkpoint.snapshot.round != self._round
         if dealt:
@@ -98,8 +100,10 @@ class Outbox:
         self.sheets.append(SheetWrite(head, finished))
         self._version += 1
 
-    def ask_for_wins(self) -> None:
+    def ask_for_wins(self, with_book: bool = False) -> None:
         self._wins_asked_at = self._version = self._version + 1
+        if with_book:
+            self._book_asked_at = self._version
 
     def drop_moves(self) -> None:
         """After a fault: one of those not yet saved may have caused it, and would again."""
@@ -112,10 +116,11 @@ class Outbox:
         if self._latest and self._version != self._version_saved:
             write.row = self._latest.row(clock)
             write.memberships = dict(self._listings)
-            write.shown_as = dict(self._shown_as)
+            write.book_changes = dict(self._book_changes)
             write.sheets = list(self.sheets)
             if self._wins_asked_at > self._version_saved:
                 write.season_to_count = len(write.row.seasons) + 1
+                write.wants_book = self._book_asked_at > self._version_saved
             head, known = (
                 self._latest.head,
                 self.sheets[-1].head if self.sheets else self._head_saved,
@@ -130,7 +135,7 @@ class Outbox:
             self._moves_saved = write.moves.first + len(write.moves.moves)
         if write.row:
             self._listings = dict(self._listings.items() - write.memberships.items())
-            self._shown_as = dict(self._shown_as.items() - write.shown_as.items())
+            self._book_changes = dict(self._book_changes.items() - write.book_changes.items())
         if write.sheets:
             self._head_saved = write.sheets[-1].head
             self.sheets = [sheet for sheet in self.sheets if sheet not in write.sheets]

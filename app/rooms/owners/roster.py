@@ -11,7 +11,7 @@ from app.rooms.snapshot import Snapshot
 class Roster:
     """The owner made the room, or was handed it. The host runs it now: they, or a stand-in."""
 
-    def __init__(self, stored: Snapshot, names: dict[str, str], shown_as: dict[str, str]) -> None:
+    def __init__(self, stored: Snapshot, names: dict[str, str]) -> None:
         self.host = stored.host
         self.owner = stored.host if stored.owner is UNSET else stored.owner
         self.admitted = list(stored.admitted)  # latest last
@@ -19,11 +19,9 @@ class Roster:
         self.erased: set[str] = set()
         self.joined: dict[str, str] = {}  # an older id -> who that has been since a device link
         self.names = dict(names)
-        self.shown_as = dict(shown_as)  # the host's choice, over a person's own
         self.left_at: dict[str, float] = {}  # those who have come and gone since the room opened
         self.tokens: dict[str, str] = {}  # hash -> player, for while the database is away
         self._listings: dict[str, bool] = {}
-        self._new_names: dict[str, str | None] = {}
 
     def is_gone(self, player: str) -> bool:
         """Nobody can come back under this id."""
@@ -42,11 +40,11 @@ class Roster:
     def depart(self, player: str, now: float) -> None:
         self.left_at[player] = now
 
-    def forget(self, player: str, keep_name: bool) -> None:
+    def forget(self, player: str) -> None:
         self.admitted.remove(player)
         self.left_at.pop(player, None)
         self._forget_tokens(player)
-        if not keep_name and player not in self.removed:
+        if player not in self.removed:
             self.names.pop(player, None)
 
     def remove(self, player: str) -> None:
@@ -57,24 +55,12 @@ class Roster:
         self.removed.discard(player)
         self._admit(player)
 
-    def learn_name(self, player: str, name: str | None) -> None:
-        self.names.setdefault(player, name or ERASED_NAME)
-
     def rename(self, player: str, name: str) -> None:
         self.names[player] = name
-
-    def show_as(self, player: str, name: str | None) -> None:
-        self._new_names[player] = name
-        if name is None:
-            self.shown_as.pop(player, None)
-        else:
-            self.shown_as[player] = name
 
     def erase(self, player: str) -> None:
         self.erased.add(player)
         self.names[player] = ERASED_NAME
-        self.shown_as.pop(player, None)
-        self._new_names.pop(player, None)
         self._listings.pop(player, None)
         self.removed.discard(player)
         self._forget_tokens(player)
@@ -96,8 +82,6 @@ class Roster:
             self.readmit(new)
         elif new in self.removed:
             self.remove(new)
-        if old in self.shown_as:
-            self.shown_as.setdefault(new, self.shown_as.pop(old))
         if old in self.left_at:
             self.left_at[new] = max(self.left_at.pop(old), self.left_at.get(new, 0))
         if here:
@@ -119,11 +103,6 @@ class Roster:
         """Whose home pages are to list the room, or no longer, since this was last asked."""
         listings, self._listings = self._listings, {}
         return listings
-
-    def take_new_names(self) -> dict[str, str | None]:
-        """What the host has chosen to show, or stopped showing, since this was last asked."""
-        names, self._new_names = self._new_names, {}
-        return names
 
     def _admit(self, player: str) -> None:
         self.admitted = _once_each([*self.admitted, player])

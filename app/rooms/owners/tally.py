@@ -33,8 +33,3 @@ class Tally:
             self._stored = stored
         for game_id in just_saved:
             self._unsaved.pop(game_id, None)
-
-    def join(self, old: str, new: str) -> None:
-        for wins in (self._stored, *self._unsaved.values()):
-            if old in wins.people:
-                wins.people[new] += wins.people.pop(old)

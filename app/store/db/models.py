@@ -1,4 +1,4 @@
-"""The tables. A player's name is kept in `players` alone, so that erasing it there is enough."""
+"""The tables. Names are kept only in `players` and `members`, so erasing them there is enough."""
 
 from datetime import UTC, datetime
 from typing import Any, ClassVar, Literal
@@ -120,7 +120,6 @@ class RoomRow(Base):
     # Copied from the snapshot, which SQL does not read.
     breaks: Mapped[int | None]  # in the try at that deal that counts
     seasons: Mapped[list[Any] | None]  # their starts, but the first's
-    removed: Mapped[list[Any] | None]
 
 
 class RoomPlayerRow(Base):
@@ -136,18 +135,33 @@ class RoomPlayerRow(Base):
     )
 
 
-class RoomNameRow(Base):
-    """A name that a room's host has given someone. It is erased with their own."""
+class MemberRow(Base):
+    """An entry in a room's book. See people/members.py."""
 
-    __tablename__ = "room_names"
+    __tablename__ = "members"
 
     code: Mapped[str] = mapped_column(
         ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True
     )
-    player_id: Mapped[str] = mapped_column(
+    id: Mapped[str] = mapped_column(
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
     )
-    name: Mapped[str]
+    name: Mapped[str | None]  # a host's choice; or a guest's own, once their keeper has been erased
+    joined_to: Mapped[str | None]
+    removed: Mapped[bool]
+    since: Mapped[datetime]
+
+
+class BookChangeRow(Base):
+    """The latest change to a room's scorepads, for the node that has the room."""
+
+    __tablename__ = "book_changes"
+
+    code: Mapped[str] = mapped_column(
+        ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True
+    )
+    change: Mapped[str]
+    at: Mapped[datetime] = mapped_column(index=True)
 
 
 class JournalRow(Base):
@@ -173,7 +187,7 @@ class GameRow(Base):
     preset: Mapped[str]
     rules: Mapped[dict[str, Any]]
     house_rules: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    seats: Mapped[list[Any]]  # {players: [id], bot, bot_name, deck, handicap, unplaced}
+    seats: Mapped[list[Any]]  # {players: [id], bot, bot_name, deck, handicap, unplaced, member}
     finished: Mapped[bool]
     winner: Mapped[int | None]
     started_at: Mapped[datetime]
@@ -209,6 +223,7 @@ class GamePlayerRow(Base):
         ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
     )
     player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), primary_key=True)
+    member_id: Mapped[str | None]  # the entry that it counts for, in its room's book
     seat: Mapped[int | None]  # null for a scorepad's keeper who did not play
     started_at: Mapped[datetime]
     game: Mapped[str]

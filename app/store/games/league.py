@@ -1,6 +1,5 @@
 """What a room's league table is worked out from."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from itertools import starmap
 from typing import Any, NamedTuple
@@ -8,15 +7,15 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, any_, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.results.seasons import Entrant, Outing, Season
-from app.store.db.models import GamePlayerRow, GameRow, PlayerRow, RoomRow, ScorepadRow
-from app.store.people.room_names import names_in_room
+from app.results.seasons import Outing, Season
+from app.store.db.models import GamePlayerRow, GameRow, RoomRow, ScorepadRow
+from app.store.people.members import KEEPER_IS_WELCOME
 
 
 class Edition(NamedTuple):
     """Quick to read, and differs once a season does: a room's games only grow or change hands."""
 
-    people: frozenset[tuple[Any, ...]]  # each id, with its games, finished games and rounds
+    people: frozenset[tuple[Any, ...]]  # each entry, with its games, finished games and rounds
     pads: frozenset[tuple[Any, ...]]  # each id, with its version
 
 
@@ -29,18 +28,10 @@ async def season_starts(connection: AsyncConnection, code: str) -> list[datetime
 class SeasonGames:
     """A removed keeper's pads do not count."""
 
-    def __init__(
-        self,
-        connection: AsyncConnection,
-        code: str,
-        game: str,
-        season: int,
-        removed: Sequence[str],
-    ) -> None:
+    def __init__(self, connection: AsyncConnection, code: str, game: str, season: int) -> None:
         self._connection = connection
         games = select(GameRow.id).filter_by(room_code=code, game=game, season=season)
-        if removed:
-            games = games.where(func.coalesce(GameRow.keeper, "").not_in(removed))
+        games = games.where(KEEPER_IS_WELCOME)
         self._played = _is_of(connection, games) & ((GamePlayerRow.rounds > 0) | GamePlayerRow.won)
         self._pads = (
             games.add_columns(ScorepadRow.version)
@@ -51,8 +42,8 @@ class SeasonGames:
     async def edition(self) -> Edition:
         rows = GamePlayerRow
         finished = func.count().filter(rows.finished)
-        sums = select(rows.player_id, func.count(), finished, func.sum(rows.rounds))
-        people = await self._connection.execute(sums.where(self._played).group_by(rows.player_id))
+        sums = select(rows.member_id, func.count(), finished, func.sum(rows.rounds))
+        people = await self._connection.execute(sums.where(self._played).group_by(rows.member_id))
         pads = await self._connection.execute(self._pads)
         return Edition(frozenset(map(tuple, people)), frozenset(map(tuple, pads)))
 
@@ -70,26 +61,3 @@ def _is_of(connection: AsyncConnection, games: Select[str]) -> ColumnElement[boo
         return GamePlayerRow.game_id.in_(games)
     # Given a join or an IN, PostgreSQL reads every player's every game once a room has many.
     return GamePlayerRow.game_id == any_(func.array(games.scalar_subquery()))
-
-
-async def removed_from(connection: AsyncConnection, code: str) -> Sequence[str]:
-    removed = await connection.scalar(select(RoomRow.removed).filter_by(code=code))
-    return removed or ()
-
-
-async def entrants(
-    connection: AsyncConnection, code: str, ids: set[str], removed: Sequence[str]
-) -> dict[str, Entrant]:
-    """Longest known first."""
-    chosen = await names_in_room(connection, code)
-    rows = await connection.execute(
-        select(PlayerRow.id, PlayerRow.name, PlayerRow.guest_of)
-        .where(PlayerRow.id.in_(ids))
-        .order_by(PlayerRow.created_at, PlayerRow.id)
-    )
-    return {
-        id_: Entrant(
-            chosen.get(id_, None if id_ in removed else name), id_ in removed, bool(keeper)
-        )
-        for id_, name, keeper in rows
-    }

@@ -1,6 +1,6 @@
 """Writing games and their rounds. Each write can be repeated without harm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -15,9 +15,10 @@ from app.results.sums import Stats, Sums, moves_by_seat, rivals_of, stats_of_rou
 from app.store.daily import tries
 from app.store.db.inserts import insert_or_skip, insert_or_update
 from app.store.db.models import GamePlayerRow, GameRow, RoundRow
+from app.store.people.members import enrol
 from app.store.people.players import present_ids, search_name
 
-_STORED_SO_FAR = select(GameRow.id, GameRow.finished, GameRow.sums).where(
+_STORED_SO_FAR = select(GameRow.id, GameRow.finished, GameRow.sums, GameRow.seats).where(
     GameRow.id.in_(bindparam("games"))
 )
 _DROP_PLAYERS = delete(GamePlayerRow).where(GamePlayerRow.game_id.in_(bindparam("games")))
@@ -33,6 +34,7 @@ class _Game:
 
     head: GameHead
     sums: Sums
+    enrolled: set[str] = field(default_factory=set)  # by an earlier save
     new_rounds: list[FinishedRound] = field(default_factory=list)
 
     def add(self, head: GameHead, rounds: Iterable[FinishedRound]) -> None:
@@ -40,6 +42,19 @@ class _Game:
         for played in (_as_stored(head, played) for played in rounds if played.number > stored):
             _add_round(self.sums, head, played)
             self.new_rounds.append(played)
+
+    def entries(self, people: Mapping[str, str]) -> dict[str, str]:
+        """By person, the entry in its room's book. Seats come first, and in their order."""
+        head = self.head
+        if head.room_code is None or head.daily:
+            return {}
+        holders = [(id_, seat.member) for seat in head.seats for id_ in seat.players]
+        earlier = [(id_, None) for stint in self.sums.stints for id_ in stint.players]
+        entries: dict[str, str] = {}
+        for id_, member in holders + earlier:
+            if person := people.get(id_):
+                entries.setdefault(person, member or person)
+        return entries
 
     def row(self) -> dict[str, Any]:
         head, sums = self.head, self.sums
@@ -78,7 +93,9 @@ async def save_games(
         if head.id not in games:
             before = stored.get(head.id)
             sums = await _sums_so_far(connection, head, before.sums) if before else Sums()
-            games[head.id] = _Game(head, sums)
+            games[head.id] = game = _Game(head, sums)
+            if before and not head.keeper:
+                game.enrolled = {id_ for seat in before.seats for id_ in seat["players"]}
         games[head.id].add(head, rounds)
         if head.finished:
             over.add(head.id)
@@ -172,8 +189,17 @@ def _add_round(sums: Sums, head: GameHead, played: FinishedRound) -> None:
 
 async def _save_players(connection: AsyncConnection, games: Sequence[_Game]) -> None:
     people = await present_ids(connection, {id_ for game in games for id_ in _ids_in(game)})
+    await enrol(
+        connection,
+        [
+            (game.head.room_code or "", entry)
+            for game in games
+            for entry in game.entries(people).values()
+            if entry not in game.enrolled
+        ],
+    )
     await connection.execute(_DROP_PLAYERS, {"games": [game.head.id for game in games]})
-    if rows := [row for game in games for row in _player_rows(game.head, game.sums, people)]:
+    if rows := [row for game in games for row in _player_rows(game, people)]:
         await connection.execute(insert_or_skip(connection, GamePlayerRow), rows)
 
 
@@ -183,7 +209,9 @@ def _ids_in(game: _Game) -> set[str]:
     return {*holders, *earlier, game.head.keeper or ""}
 
 
-def _player_rows(head: GameHead, sums: Sums, people: dict[str, str]) -> list[dict[str, Any]]:
+def _player_rows(game: _Game, people: dict[str, str]) -> list[dict[str, Any]]:
+    head, sums = game.head, game.sums
+    entry_of = game.entries(people)
     parts = sums.parts(head, people)
     rivals = rivals_of(head, sums, parts)
     shares = {
@@ -195,11 +223,14 @@ def _player_rows(head: GameHead, sums: Sums, people: dict[str, str]) -> list[dic
     if head.keeper in people:
         no_seat: dict[str, Any] = {"seat": None, "won": False, "rivals": {}}
         shares.setdefault(people[head.keeper], msgspec.structs.asdict(Stats()) | no_seat)
-    game = {
+    common = {
         "game_id": head.id,
         "started_at": head.started_at,
         "game": head.game,
         "with_bots": any(seat.bot for seat in head.seats),
         "finished": head.finished,
     }
-    return [game | share | {"player_id": person} for person, share in shares.items()]
+    return [
+        common | share | {"player_id": person, "member_id": entry_of.get(person)}
+        for person, share in shares.items()
+    ]

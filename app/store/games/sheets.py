@@ -8,13 +8,14 @@ from typing import Any
 from sqlalchemy import Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.people.members import Book, Member
 from app.people.person import Player
 from app.results.finished import GameHead, PlayedBy
 from app.store.daily.tries import IS_PRACTICE, check_may_see
 from app.store.db.models import GamePlayerRow, GameRow, RoundRow
 from app.store.games.saving import HEAD_COLUMNS, read_head, who_played
+from app.store.people.members import entries_of
 from app.store.people.players import people_of
-from app.store.people.room_names import names_in_rooms
 
 GAME_COLUMNS = [
     *HEAD_COLUMNS,
@@ -29,7 +30,8 @@ class StoredGame:
     head: GameHead
     rounds: int
     totals: list[int | None]
-    people: dict[str, Player]  # by the ids in `head` and in `seats`, as its room calls them
+    people: dict[str, Player]  # by the ids in `head` and in `seats`
+    book: Book  # of its room
     # These two are the rows that figures are added up from, so that a list cannot disagree.
     seats: dict[str, int]  # by person: the one seat by which they count
     winners: set[str]
@@ -44,6 +46,9 @@ class StoredGame:
         """Those who played it, and no longer have it."""
         played = (self.people[person] for person, at in self.seats.items() if at == seat)
         return [player for player in played if player not in self.players(seat)]
+
+    def member_at(self, seat: int, player_id: str) -> Member | None:
+        return self.book.member_of(self.head.seats[seat].member or player_id)
 
     def seat_of(self, player_id: str | None) -> int | None:
         return self.seats.get(player_id or "")
@@ -90,17 +95,17 @@ async def with_people(
         return {*holders, *(place.player_id for place in places[row.id]), row.keeper or ""}
 
     people = await people_of(connection, set().union(*map(ids_in, rows)))
-    chosen = await names_in_rooms(connection, {row.room_code for row in rows if row.room_code})
+    entries = await entries_of(connection, {row.room_code for row in rows if row.room_code})
+    books: dict[str | None, Book] = {None: Book()} | {
+        code: Book(each) for code, each in entries.items()
+    }
     return [
         StoredGame(
             read_head(row),
             row.rounds,
             row.totals,
-            people={
-                id_: Player(person.id, chosen.get((row.room_code, person.id), person.name))
-                for id_ in ids_in(row)
-                if (person := people.get(id_))
-            },
+            people={id_: people[id_] for id_ in ids_in(row) if id_ in people},
+            book=books[row.room_code],
             seats={place.player_id: place.seat for place in places[row.id]},
             winners={place.player_id for place in places[row.id] if place.won},
             practice=row.practice,

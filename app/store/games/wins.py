@@ -1,45 +1,43 @@
-"""The games won in one season of a room."""
+"""The games won in one season of a room, from the rows that History and the standings count."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import bindparam, case, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.people.person import Known
-from app.results.wins import Wins, wins_of
-from app.store.db.models import GamePlayerRow, GameRow, PlayerRow
-from app.store.games.saving import HEAD_COLUMNS, read_head
-from app.store.people.players import who_are
+from app.people.members import BookEntry
+from app.results.wins import Wins
+from app.store.db.models import GamePlayerRow, GameRow
+from app.store.people.members import KEEPER_IS_WELCOME, entries_in
 
 _WON = (
-    GameRow.room_code == bindparam("code"),
-    GameRow.season == bindparam("season"),
-    GameRow.winner.is_not(None),
-    GameRow.keeper.is_(None),
+    select(GameRow.id, GameRow.winner, GamePlayerRow.member_id)
+    .add_columns(case((GamePlayerRow.member_id.is_(None), GameRow.seats)))
+    .outerjoin(GamePlayerRow, (GamePlayerRow.game_id == GameRow.id) & GamePlayerRow.won)
+    .where(GameRow.room_code == bindparam("code"), GameRow.season == bindparam("season"))
+    .where(GameRow.winner.is_not(None), GameRow.daily.is_(None), KEEPER_IS_WELCOME)
+    .order_by(GameRow.started_at)
 )
-_A_WINNER = (GamePlayerRow.game_id == GameRow.id) & GamePlayerRow.won
-_BY_PEOPLE = (
-    select(GamePlayerRow.player_id)
-    .join(GameRow, _A_WINNER)
-    .join(PlayerRow, PlayerRow.id == GamePlayerRow.player_id)
-    .where(*_WON)
-    .order_by(GameRow.started_at, PlayerRow.created_at)
-)
-_BY_NOBODY = select(*HEAD_COLUMNS).where(*_WON, ~exists().where(_A_WINNER))
 
 
 @dataclass(frozen=True, slots=True)
 class WinCount:
     season: int
     wins: Wins
-    winners: dict[str, Known]
+    entries: list[BookEntry] | None  # the room's book, if that was asked for too
 
 
-async def count_wins(connection: AsyncConnection, code: str, season: int) -> WinCount:
-    """People's come from the rows that History and the standings count."""
-    which = {"code": code, "season": season}
-    people = Counter(await connection.scalars(_BY_PEOPLE, which))
-    others = map(read_head, await connection.execute(_BY_NOBODY, which))
-    wins = Wins(people, sum(map(wins_of, others), Wins()).bots)
-    return WinCount(season, wins, await who_are(connection, people))
+async def count_wins(
+    connection: AsyncConnection, code: str, season: int, with_book: bool
+) -> WinCount:
+    entries, bots = defaultdict(set), Counter[str]()
+    for game_id, winner, entry, seats in await connection.execute(
+        _WON, {"code": code, "season": season}
+    ):
+        if entry:
+            entries[game_id].add(entry)
+        elif not seats[winner]["players"] and (bot := seats[winner]["bot_name"]):
+            bots[bot] += 1
+    wins = Wins(Counter(map(frozenset, entries.values())), bots)
+    return WinCount(season, wins, await entries_in(connection, code) if with_book else None)

@@ -16,6 +16,7 @@ from app.store.db.inserts import insert_or_skip
 from app.store.db.models import (
     DeviceLinkRow,
     GamePlayerRow,
+    MemberRow,
     PlayerRow,
     RoomPlayerRow,
     TokenRow,
@@ -159,6 +160,8 @@ async def clear_unplayed_players(connection: AsyncConnection, before: datetime) 
         ~exists().where(joined.same_as == player.id),
         ~exists().where(GamePlayerRow.player_id == player.id),
         ~exists().where(RoomPlayerRow.player_id == player.id),
+        ~exists().where(MemberRow.id == player.id),
+        ~exists().where(joined.guest_of == player.id, MemberRow.id == joined.id),
     )
     await connection.execute(
         delete(PlayerRow).where(PlayerRow.id.in_(unplayed.limit(_CLEARED_AT_ONCE)))

@@ -17,8 +17,8 @@ from app.store.db.database import upsert
 from app.store.db.inserts import insert_or_update
 from app.store.db.models import JournalRow, PlayerRow, RoomPlayerRow, RoomRow, utc_now
 from app.store.games.saving import save_games
+from app.store.people import members
 from app.store.people.players import present_ids
-from app.store.people.room_names import save_room_names
 
 _EPOCHS = select(RoomRow.code, RoomRow.epoch).with_for_update(key_share=True)
 _LOCK_ROOMS = {
@@ -41,7 +41,6 @@ class RoomRowWrite:
     round_in_play: int | None
     snapshot: dict[str, Any]
     seasons: list[str]
-    removed: list[str]
     breaks: int | None
     daily: str | None = None
 
@@ -53,7 +52,6 @@ class RoomRowWrite:
             "played": self.played,
             "snapshot": self.snapshot,
             "seasons": self.seasons,
-            "removed": self.removed,
             "breaks": self.breaks,
             "daily": self.daily,
             "updated_at": utc_now(),
@@ -81,8 +79,9 @@ class RoomWrite(Struct):
     row: RoomRowWrite | None = None
     sheets: list[SheetWrite] = field(default_factory=list)
     memberships: dict[str, bool] = field(default_factory=dict)
-    shown_as: dict[str, str | None] = field(default_factory=dict)
+    book_changes: dict[members.EntryField, Any] = field(default_factory=dict)
     season_to_count: int | None = None  # whose wins the room wants back
+    wants_book: bool = False
 
 
 async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) -> set[str]:
@@ -99,8 +98,8 @@ async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) 
     for write in owned:
         if write.row:
             await save_memberships(connection, write.code, write.memberships)
-        if write.shown_as:
-            await save_room_names(connection, write.code, write.shown_as)
+        if write.book_changes:
+            await members.save_changes(connection, write.code, write.book_changes)
     sheets = (sheet for write in owned for sheet in write.sheets)
     await save_games(
         connection, [(each.head, [each.round] if each.round else []) for each in sheets]

@@ -8,7 +8,7 @@ from sqlalchemy import CompoundSelect, bindparam, literal, null, select, union_a
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.people.person import Known
-from app.store.db.models import NodeRow, PlayerRow, RoomRow
+from app.store.db.models import BookChangeRow, NodeRow, PlayerRow, RoomRow
 from app.store.people.players import known_from
 from app.store.rooms.directory import Peer
 
@@ -20,6 +20,9 @@ _TIDINGS: CompoundSelect[*tuple[Any, ...]] = union_all(
         RoomRow.closure.in_([literal("closed"), literal("deleted")]),
         RoomRow.node == bindparam("own"),
     ),
+    select(literal("book"), BookChangeRow.code, BookChangeRow.change, null()).where(
+        BookChangeRow.at > bindparam("since")
+    ),
     select(literal("peer"), NodeRow.socket_path, NodeRow.url, null()).where(
         NodeRow.socket_path != bindparam("own")
     ),
@@ -30,6 +33,7 @@ _TIDINGS: CompoundSelect[*tuple[Any, ...]] = union_all(
 class Tidings:
     people: dict[str, Known] = field(default_factory=dict)  # renamed, linked or erased
     closed: list[str] = field(default_factory=list)  # or deleted, of the rooms this node had last
+    books: dict[str, str] = field(default_factory=dict)  # by room: its scorepads' last change
     peers: list[Peer] = field(default_factory=list)
 
 
@@ -41,6 +45,8 @@ async def read_tidings(connection: AsyncConnection, socket_path: str, since: dat
                 tidings.people[id_] = known_from(id_, same_as, name)
             case "closed", code, _, _:
                 tidings.closed.append(code)
+            case "book", code, change, _:
+                tidings.books[code] = change
             case "peer", path, url, _ if url:
                 tidings.peers.append(Peer(path, url))
     return tidings

@@ -8,7 +8,7 @@ from fastapi import HTTPException
 from pydantic import BaseModel, Field, SkipValidation
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.people.namesakes import told_apart
+from app.people.members import Member
 from app.people.person import ERASED_NAME, Player
 from app.protocol.table import Rules, SeatPlace
 from app.results.places import places
@@ -17,15 +17,23 @@ from app.store.games.sheets import StoredGame, StoredRound
 from app.words.bot_names import bot_called
 from app.words.phrase import say
 
+_Subjects = dict[tuple[int, Member | str | None], Member | str]
+
 ID = "[A-Za-z0-9_-]{1,64}"
+
+
+class SheetPlayer(BaseModel):
+    id: str
+    name: SkipValidation[str]
+    member: str | None = Field(description="Who they are in the standings, if it counts in a room.")
 
 
 class SheetSeat(BaseModel):
     # Validation would make plain text of a phrase.
     name: SkipValidation[str] = Field(description="Its players' names joined, or its bot's.")
     deck: str
-    players: list[Player] = Field(description="Whose seat it is, or was as the game ended.")
-    earlier_players: list[Player] = Field(description="Played it, and no longer have it.")
+    players: list[SheetPlayer] = Field(description="Whose seat it is, or was as the game ended.")
+    earlier_players: list[SheetPlayer] = Field(description="Played it, and no longer have it.")
     bot: str | None = Field(description="A level, if a bot played here, even as a stand-in.")
     handicap: Rules
     total: int | None = Field(description="Null until the seat has played a round.")
@@ -93,7 +101,7 @@ def people_in_round(sheet: Summary, played: StoredRound, number: int) -> list[st
         return [player.name for player in seat.players]
     everyone = (p for each in (*sheet.seats, seat) for p in (*each.earlier_players, *each.players))
     names = {player.id: player.name for player in everyone}
-    return [names[id_] for id_ in who.players if id_ in names]
+    return list(dict.fromkeys(names[id_] for id_ in who.players if id_ in names))
 
 
 def name_in_round(sheet: Summary, played: StoredRound, number: int) -> str:
@@ -106,8 +114,14 @@ def name_in_round(sheet: Summary, played: StoredRound, number: int) -> str:
 def _seats(game: StoredGame) -> list[SheetSeat]:
     names = _names(game)
 
-    def named(players: list[Player], seat: int) -> list[Player]:
-        return [Player(player.id, names[seat, player.id]) for player in players]
+    def named(players: list[Player], seat: int) -> list[SheetPlayer]:
+        return [
+            SheetPlayer(
+                id=p.id, name=names[seat, _who(game, seat, p)], member=member.id if member else None
+            )
+            for p in players
+            for member in [game.member_at(seat, p.id)]
+        ]
 
     seats = []
     for number, seat in enumerate(game.head.seats):
@@ -127,8 +141,12 @@ def _seats(game: StoredGame) -> list[SheetSeat]:
     return seats
 
 
-def _names(game: StoredGame) -> dict[tuple[int, str | None], str]:
-    """By seat and person, with None for a bot. Namesakes are numbered in the room's own order.
+def _who(game: StoredGame, seat: int, player: Player) -> Member | str:
+    return game.member_at(seat, player.id) or player.id
+
+
+def _names(game: StoredGame) -> dict[tuple[int, Member | str | None], str]:
+    """By seat and `_who`, with None for a bot. Namesakes are numbered as in the room.
 
     Of one person's two seats, the one by which they count has their plain name.
     """
@@ -136,14 +154,17 @@ def _names(game: StoredGame) -> dict[tuple[int, str | None], str]:
     held = [(number, player) for number, _ in seats for player in game.players(number)]
     held.sort(key=lambda place: game.seat_of(place[1].id) != place[0])
     earlier = [(number, player) for number, _ in seats for player in game.earlier_players(number)]
-    plain: dict[tuple[int, str | None], str] = {(n, player.id): player.name for n, player in held}
-    plain |= {
+
+    def people(places: list[tuple[int, Player]]) -> _Subjects:
+        return {(n, _who(game, n, p)): game.member_at(n, p.id) or p.name for n, p in places}
+
+    bots: _Subjects = {
         (n, None): bot_called(seat.bot_name or ERASED_NAME)
         for n, seat in seats
         if not game.players(n)
     }
-    plain |= {(n, player.id): player.name for n, player in earlier}
-    return dict(zip(plain, told_apart(plain.values()), strict=True))
+    everyone = people(held) | bots | people(earlier)
+    return dict(zip(everyone, game.book.side_by_side(list(everyone.values())), strict=True))
 
 
 def _partners(first: str, second: str) -> str:

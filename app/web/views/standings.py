@@ -6,9 +6,11 @@ from datetime import datetime
 from cachetools import TTLCache
 from fastapi import HTTPException
 
+from app.people.members import Book
 from app.results.league import League, LeagueRecord, LeagueRow, Rivalry, league_of
 from app.store.db.database import Database
 from app.store.games import league
+from app.store.people.members import entries_in
 from app.web.http.worker import Worker
 from app.words.phrase import say
 
@@ -40,19 +42,13 @@ async def read_standings(
         if season > seasons:
             raise HTTPException(404, say("This room has no season of that number."))
         since, until = bounds[season - 1 : season + 1]
-        removed = await league.removed_from(connection, code)
-        games = league.SeasonGames(connection, code, game, season, removed)
-        edition = await games.edition()
-        people = {id_ for id_, *_ in edition.people}
-        entrants = await league.entrants(connection, code, people, removed)
-        key = code, season, edition, tuple(entrants.items())
+        games = league.SeasonGames(connection, code, game, season)
+        edition, entries = await games.edition(), await entries_in(connection, code)
+        key = code, season, edition, tuple(entries)
         if (found := _leagues.get(key)) is None:
             played = await games.read(edition)
-            # Someone's first round may have been stored since `edition` was read.
-            if (seen := {outing.player_id for outing in played.outings}) != people:
-                entrants = await league.entrants(connection, code, seen, removed)
     if found is None:
-        found = _leagues[key] = await run(lambda: league_of(played, entrants))
+        found = _leagues[key] = await run(lambda: league_of(played, Book(entries)))
     return Standings(
         season, seasons, since, until, found.games, found.table, found.rivalries, found.records
     )

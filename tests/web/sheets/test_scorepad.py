@@ -42,7 +42,7 @@ async def test_a_false_call_loses_its_gains_and_a_round_nobody_finished_is_stall
 
 
 async def test_scorepads_join_my_history_and_a_guest_of_the_same_name_is_one_opponent(ana):
-    for name in ("oma", "Oma"):
+    for name in ("Oma", "oma"):
         pad = await Pad.start(ana, None, name, rules={"target": 10})
         await pad.add((12, 0), (5, 3))
     watched = await Pad.start(ana, "Oma", "Opa", rules={"target": 10})

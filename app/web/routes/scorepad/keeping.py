@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,15 +16,17 @@ from app.games.about import BadInput
 from app.games.blitz.about import ABOUT
 from app.games.blitz.rules import rules_for
 from app.games.game import HouseRules
-from app.people.person import ERASED_NAME, Player
+from app.people.members import Member
+from app.people.person import Player
 from app.protocol.table import Rules
 from app.results.finished import FinishedRound, GameHead, GameSeat
-from app.scorepad.pad import DECKS, Count, Entry, Pad, PadRound, PadSeat, PadSetup
+from app.scorepad.pad import Count, Entry, Pad, PadRound, PadSeat, PadSetup
 from app.scorepad.sums import add_up
 from app.store import scorepads
 from app.store.games import sheets
 from app.store.games.sheets import StoredGame, StoredRound
-from app.store.people import players
+from app.store.people.members import note_scorepad_change
+from app.web.routes.scorepad.seating import seats_of
 from app.web.views.scoresheet import ID, find_game
 from app.words.phrase import say
 
@@ -53,7 +55,9 @@ class KeptPad:
 
     @property
     def keeper(self) -> Player:
-        return self.game.people[self.game.head.keeper or ""]
+        keeper = self.game.people[self.game.head.keeper or ""]
+        member = self.game.book.member_of(keeper.id)
+        return Player(keeper.id, member.name) if member else keeper
 
 
 def no_such_pad() -> HTTPException:
@@ -61,10 +65,13 @@ def no_such_pad() -> HTTPException:
 
 
 async def open_to_write(connection: AsyncConnection, game_id: str, player: Player) -> KeptPad:
+    keeper = await scorepads.hold_keeper(connection, player.id)
     if re.fullmatch(ID, game_id):
         await scorepads.lock_scorepad(connection, game_id)
+    if await scorepads.is_erased(connection, keeper):
+        raise HTTPException(401, say("Choose a name first."), {"WWW-Authenticate": "Bearer"})
     game = await find_game(connection, game_id)
-    if not game.is_kept_by(await players.current_id(connection, player.id)):
+    if not game.is_kept_by(keeper):
         raise HTTPException(403, say("Only the person who started a scorepad can write on it."))
     if stored := await scorepads.load_notes(connection, game_id):
         return _from_notes(game, stored)
@@ -112,12 +119,18 @@ def _from_sheet(game: StoredGame, played: Sequence[StoredRound]) -> KeptPad:
 
 def _setup(game: StoredGame, seat_ids: list[str], stopped: bool, played_on: str | None) -> PadSetup:
     head = game.head
-    people = [game.people[seat.players[0]] for seat in head.seats]
+    people = {
+        id_: game.people[seat.players[0]] for id_, seat in zip(seat_ids, head.seats, strict=True)
+    }
+    guests = {
+        id_: game.member_at(number, person.id) or person.name
+        for number, (id_, person) in enumerate(people.items())
+        if not game.is_kept_by(person.id)
+    }
+    names = dict(zip(guests, game.book.side_by_side(list(guests.values())), strict=True))
+    members = {id_: each.id for id_, each in guests.items() if isinstance(each, Member)}
     return PadSetup(
-        seats=[
-            PadSeat(id=id_, name=None if game.is_kept_by(person.id) else person.name)
-            for id_, person in zip(seat_ids, people, strict=True)
-        ],
+        seats=[PadSeat(id=id_, name=names.get(id_), member=members.get(id_)) for id_ in seat_ids],
         preset=head.preset,
         rules=house_rules(head),
         room=head.room_code,
@@ -144,27 +157,29 @@ async def save(connection: AsyncConnection, old: KeptPad, pad: Pad, change: str)
                 break
             alike += 1
     changes = [*old.changes, change][-CHANGES_REMEMBERED:]
-    erased = _erased_guests(old, pad)
+    seats = await seats_of(connection, old.keeper.id, pad.setup, old.pad.setup, before.seats)
     await _write(
-        connection, before.id, old.keeper.id, before.started_at, pad, changes, alike + 1, erased
+        connection, before.id, old.keeper.id, before.started_at, pad, changes, alike + 1, seats
     )
-
-
-def _erased_guests(old: KeptPad, pad: Pad) -> dict[str, str]:
-    """By seat, those not given a new name. "Former player" is nobody's name to find them by."""
-    return {
-        seat.id: stored.players[0]
-        for seat, stored in zip(old.pad.setup.seats, old.game.head.seats, strict=True)
-        if old.game.people[stored.players[0]].name is ERASED_NAME and seat in pad.setup.seats
-    }
+    if before.room_code not in (None, pad.setup.room):
+        await note_scorepad_change(connection, before.room_code or "")
 
 
 async def start(
     connection: AsyncConnection, game_id: str, player: Player, at: datetime, pad: Pad, change: str
 ) -> None:
-    keeper = await players.current_id(connection, player.id)
+    keeper = await scorepads.hold_keeper(connection, player.id)
     await _check_room(connection, keeper, pad.setup.room)
-    await _write(connection, game_id, keeper, at, pad, [change], 1, {})
+    await _write(
+        connection,
+        game_id,
+        keeper,
+        at,
+        pad,
+        [change],
+        1,
+        await seats_of(connection, keeper, pad.setup),
+    )
 
 
 async def _check_room(connection: AsyncConnection, keeper: str, code: str | None) -> None:
@@ -180,26 +195,17 @@ async def _write(
     pad: Pad,
     changes: list[str],
     first_changed: int,
-    erased: Mapping[str, str],
+    seats: Sequence[GameSeat],
 ) -> None:
     await asyncio.sleep(0)  # reading a long pad and adding it up take a turn of the loop each
     setup, sums = pad.setup, add_up(pad)
-    names = [seat.name for seat in setup.seats if seat.name is not None and seat.id not in erased]
-    guests = iter(await scorepads.guests_named(connection, keeper, names))
-    people = [
-        erased.get(seat.id) or (keeper if seat.name is None else next(guests))
-        for seat in setup.seats
-    ]
     head = GameHead(
         id=game_id,
         room_code=setup.room,
         game=ABOUT.name,
         preset=setup.preset,
         rules=setup.in_force().spelled_out(),
-        seats=[
-            GameSeat([id_], None, None, DECKS[n], {}, sums.unplaced.get(n))
-            for n, id_ in enumerate(people)
-        ],
+        seats=[replace(seat, unplaced=sums.unplaced.get(n)) for n, seat in enumerate(seats)],
         finished=sums.finished,
         winner=sums.winner,
         started_at=started_at,
@@ -221,3 +227,5 @@ async def _write(
         changes=changes,
     )
     await scorepads.save_notes(connection, game_id, changes[-1], notes.model_dump())
+    if setup.room:
+        await note_scorepad_change(connection, setup.room)

@@ -8,8 +8,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field, SkipValidation, model_validator
 
 from app.games.about import BadInput
+from app.people.members import Book
 from app.people.person import Player
-from app.people.typed_text import clean_name, read_code
+from app.people.typed_text import NAME_LENGTH, clean_name, read_code
 from app.scorepad.changes import (
     Conflict,
     RoundChange,
@@ -17,10 +18,11 @@ from app.scorepad.changes import (
     change_round,
     change_setup,
 )
-from app.scorepad.pad import Id, Pad, PadRound, PadSeat, PadSetup
+from app.scorepad.pad import Id, Pad, PadRound, PadSetup
 from app.store import scorepads
 from app.store.db.models import utc_now
 from app.store.people import players
+from app.store.people.members import entries_of
 from app.web.context.addresses import Reach, reach, site_url
 from app.web.context.caller import Caller, MaybeCaller
 from app.web.context.services import App, Services
@@ -35,6 +37,8 @@ from app.words.phrase import say
 router = APIRouter(prefix="/api/scorepads", tags=["scorepads"])
 
 PAD_ID = "[A-Za-z0-9_-]{22}"  # as long as the server's own, since it is all that a reader needs
+_ROOMS_WITH_MEMBERS = 20
+_MEMBERS_OFFERED = 100
 _LONGEST_OFFLINE = timedelta(days=366)
 
 
@@ -67,9 +71,16 @@ class PadVersion(BaseModel):
     version: str
 
 
+class PadMember(BaseModel):
+    id: str
+    name: str
+    mine: bool = Field(description="Whether it is the caller.")
+
+
 class PadRoom(BaseModel):
     code: str
     name: str | None
+    members: list[PadMember] = Field(description="Who can be picked for a seat.")
 
 
 class Desk(BaseModel):
@@ -88,12 +99,23 @@ async def read_desk(caller: MaybeCaller, app: App) -> Desk:
     async with app.database.begin() as connection:
         me = await players.current_id(connection, caller.id)
         rooms = await scorepads.rooms_to_count_toward(connection, me)
+        entries = await entries_of(
+            connection, list(rooms)[:_ROOMS_WITH_MEMBERS], with_visitors=True
+        )
         return Desk(
             me=Player(me, caller.name),
             pads=await scorepads.unfinished_pads(connection, me),
             guests=await scorepads.guest_names(connection, me),
-            rooms=[PadRoom(code=code, name=name) for code, name in rooms.items()],
+            rooms=[
+                PadRoom(code=code, name=name, members=_to_pick(Book(entries.get(code, ())), me))
+                for code, name in rooms.items()
+            ],
         )
+
+
+def _to_pick(book: Book, me: str) -> list[PadMember]:
+    listed = [member for member in book.members if member.is_listed][:_MEMBERS_OFFERED]
+    return [PadMember(id=each.id, name=each.name, mine=me in each.people) for each in listed]
 
 
 @router.get("/{game_id}", response_model=StoredPad)
@@ -128,7 +150,7 @@ async def make_change(
 ) -> Response:
     """Starts the pad, or changes its setup or one round. 409 if another device got there first."""
     at = _believable(change.at)
-    setup = change.setup and SetupChange(was=change.setup.was, now=_cleaned(change.setup.now))
+    setup = change.setup and SetupChange(was=change.setup.was, now=_cleaned(change.setup))
     if setup and (setup.was is None or setup.was.seats != setup.now.seats):
         app.throttle.count_creation(request)
     async with app.database.begin() as connection:
@@ -175,9 +197,18 @@ def _believable(seconds: float | None) -> datetime:
     return now
 
 
-def _cleaned(setup: PadSetup) -> PadSetup:
+def _cleaned(change: SetupChange) -> PadSetup:
+    """A member's name may have been numbered, and so be longer than anyone could type."""
+    setup, read = (
+        change.now,
+        {(seat.id, seat.name) for seat in change.was.seats} if change.was else (),
+    )
     seats = [
-        seat if seat.name is None else PadSeat(id=seat.id, name=clean_name(seat.name))
+        seat
+        if seat.name is None or (seat.id, seat.name) in read
+        else seat.model_copy(
+            update={"name": clean_name(seat.name[:NAME_LENGTH] if seat.member else seat.name)}
+        )
         for seat in setup.seats
     ]
     room = setup.room and (read_code(setup.room) or setup.room)

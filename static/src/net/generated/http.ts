@@ -222,10 +222,15 @@ export interface LeagueRecord {
   replay: boolean;
 }
 
-/** `games`, `wins` and `form` count finished games; `form` is the latest, oldest first. */
+/**
+ * `games`, `wins` and `form` count finished games; `form` is the latest, oldest first.
+ *
+ * `id` is a player's or a guest's. `member` stays the same from season to season.
+ */
 export interface LeagueRow {
   place: number;
   id: string;
+  member: string;
   name: string;
   games: number;
   wins: number;
@@ -367,6 +372,13 @@ export interface Outcome {
   placings: Placing[];
 }
 
+export interface PadMember {
+  id: string;
+  name: string;
+  /** Whether it is the caller. */
+  mine: boolean;
+}
+
 /** All that the scorepad's page needs of the game. */
 export interface PadPageData {
   presets: Preset[];
@@ -383,6 +395,8 @@ export interface PadPageData {
 export interface PadRoom {
   code: string;
   name: string | null;
+  /** Who can be picked for a seat. */
+  members: PadMember[];
 }
 
 export interface PadRound {
@@ -396,6 +410,8 @@ export interface PadSeat {
   id: string;
   /** A guest's. Null for the keeper's own seat. */
   name: string | null;
+  /** Who a guest is in the pad's room. Without it, the name is matched. */
+  member: string | null;
 }
 
 export interface PadSetup {
@@ -809,14 +825,21 @@ export interface SetupChange {
   now: PadSetup;
 }
 
+export interface SheetPlayer {
+  id: string;
+  name: string;
+  /** Who they are in the standings, if it counts in a room. */
+  member: string | null;
+}
+
 export interface SheetSeat {
   /** Its players' names joined, or its bot's. */
   name: string;
   deck: string;
   /** Whose seat it is, or was as the game ended. */
-  players: Player[];
+  players: SheetPlayer[];
   /** Played it, and no longer have it. */
-  earlier_players: Player[];
+  earlier_players: SheetPlayer[];
   /** A level, if a bot played here, even as a stand-in. */
   bot: string | null;
   handicap: Rules;

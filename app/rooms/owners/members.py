@@ -1,0 +1,99 @@
+"""The room's book of members, as it stands here. The outbox takes what has changed."""
+
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import replace
+from typing import Any
+
+from app.people.members import Book, BookEntry
+from app.people.person import Known
+from app.store.people.members import EntryField
+
+
+class Members:
+    """It is about rows and names. It does not say who may act for whom."""
+
+    def __init__(self, stored: Iterable[BookEntry]) -> None:
+        self._entries = {entry.id: entry for entry in stored}
+        self._book: Book | None = None
+        self._changes: dict[EntryField, Any] = {}
+        self._removed: Set[str] | None = None
+
+    @property
+    def book(self) -> Book:
+        if self._book is None:
+            self._book = Book(self._entries.values())
+        return self._book
+
+    def enrol(self, player: str, own_name: str | None) -> None:
+        if player not in self._entries:
+            self._put(BookEntry(player, player, own_name))
+            self._changes[player, "enrolled"] = True
+
+    def join(self, id_: str, into: str) -> None:
+        """Two members become one, under the id and the name of `into`."""
+        one, other = self.book.member_of(id_), self.book.member_of(into)
+        if one and other and one is not other:
+            self._change((one.id, "joined_to"), other.id)
+
+    def part(self, id_: str) -> None:
+        """That entry, or that person, is a member of their own again."""
+        for entry in list(self._entries.values()):
+            if id_ in (entry.id, entry.person):
+                self._change((entry.id, "joined_to"), None)
+
+    def show_as(self, id_: str, name: str | None) -> None:
+        """None gives them their own name again."""
+        member = self.book.member_of(id_)
+        for entry in member.named_by if member else ():
+            self._change((entry.id, "name"), name)
+
+    def note_removed(self, removed: Set[str], names: Mapping[str, str]) -> bool:
+        """True if that is news. Someone who was removed when they were erased stays so."""
+        if removed == self._removed:
+            return False
+        self._removed = frozenset(removed)
+        for player in removed:
+            self.enrol(player, names[player])
+        before = self.book
+        for entry in list(self._entries.values()):
+            if entry.own_name:
+                self._change((entry.id, "removed"), entry.person in removed)
+        return self._book is not before
+
+    def knows_any(self, ids: Iterable[str]) -> bool:
+        return any(map(self.book.member_of, ids))
+
+    def hear_of(self, people: Mapping[str, Known]) -> bool:
+        """True if any of it is news."""
+        before = self.book
+        for entry in before.entries.values() if self.knows_any(people) else ():
+            if now := people.get(entry.id) or people.get(entry.person or ""):
+                name = entry.name if now.name else None
+                self._put(
+                    replace(entry, person=entry.person and now.id, own_name=now.name, name=name)
+                )
+        return self._book is not before
+
+    def reread(self, stored: Iterable[BookEntry]) -> None:
+        """Scorepads add and drop entries. Of those that were here already, this knows best."""
+        known = self._entries
+        self._entries = {entry.id: known.get(entry.id, entry) for entry in stored}
+        joined = {id_ for e in known.values() if e.joined_to for id_ in (e.id, e.joined_to)}
+        for entry in known.values():
+            if entry.person or entry.id in joined:
+                self._entries.setdefault(entry.id, entry)
+        self._book = None
+
+    def take_changes(self) -> dict[EntryField, Any]:
+        changes, self._changes = self._changes, {}
+        return changes
+
+    def _change(self, what: EntryField, value: Any) -> None:
+        id_, field = what
+        if getattr(self._entries[id_], field) != value:
+            self._changes[what] = value
+            self._put(replace(self._entries[id_], **{field: value}))
+
+    def _put(self, entry: BookEntry) -> None:
+        if self._entries.get(entry.id) != entry:
+            self._entries[entry.id], self._book = entry, None
