@@ -13,7 +13,7 @@ Reaction = Literal["wait", "nice", "again", "oops", "wow", "thanks"]
 Help = Literal["large_print", "hints", "language"]
 
 # Each is a message of its own, `{}`, sent just before the server closes the connection.
-Farewell = Literal["replaced", "restarting", "removed", "erased", "idle", "closed"]
+Farewell = Literal["replaced", "restarting", "removed", "erased", "disconnected", "idle", "closed"]
 
 # Why a connection or a command is turned down.
 Error = Literal[
@@ -24,6 +24,7 @@ Error = Literal[
     "closed",
     "too_new",
     "removed",
+    "disconnected",
     "full",
     "too_fast",
     "restarting",

@@ -132,6 +132,10 @@ class AnswerOffer(Body):
     accept: bool
 
 
+class FreeSeat(Body):
+    player: str
+
+
 class MakeHost(Body):
     player: str
 

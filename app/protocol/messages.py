@@ -15,12 +15,16 @@ Finite = Annotated[float, Meta(gt=-1e308, lt=1e308)]
 
 
 class Auth(Struct):
-    """Sent on connecting. A browser's cookie stands in for `token`."""
+    """Sent on connecting. A browser's cookie stands in for `token`.
+
+    A screen that says it is `named` is turned away once its token is no longer anyone's.
+    """
 
     room: str
     token: str | None = None
     watch: bool = False
     screen_pass: str | None = None
+    named: bool = False
 
 
 class TurnedAway(Struct):
@@ -120,6 +124,7 @@ FROM_SERVER: dict[str, type[Struct]] = {
     "restarting": Goodbye,
     "removed": Goodbye,
     "erased": Goodbye,
+    "disconnected": Goodbye,
     "idle": Goodbye,
     "closed": Goodbye,
 }

@@ -29,8 +29,8 @@ class SeatedPlayer(Person):
 class SeatState(Struct):
     """`bot` is a level. With `players` too, the bot stands in until one of them is back.
 
-    A `vacant` seat's player or bot was removed, and it can be taken with its score. One that
-    `can_win` is not vacant, and does not owe its place to having missed most rounds.
+    A `vacant` seat was freed, or its player or bot removed. It can be taken with its score. One
+    that `can_win` is not vacant, and does not owe its place to having missed most rounds.
     """
 
     name: str
@@ -136,6 +136,9 @@ class You(Struct):
     removed: list[Person]  # for the host, under their own names
     shown_as: dict[str, str]  # for the host: the names that hosts have chosen, by player
     offers: list[Offer]  # those that await one's answer; for the host, everyone else's too
+    opened_by: str | None = None  # for a screen: the player whose browser or token it is
+    screens: int = 0  # for the host: how many are connected
+    may_free: list[str] = []  # for the host: the players whom `free_seat` would unseat
 
 
 class State(Struct, kw_only=True):

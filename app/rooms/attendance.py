@@ -1,7 +1,12 @@
 """Who is at the table, for the round to know."""
 
+from math import inf
+
 from app.rooms.owners.phases import Lobby, Playing
 from app.rooms.parts import Parts
+
+# Long enough to reload a page, so that doing so costs no pause, no deal and no seat.
+RELOAD_MS = 2000
 
 
 def has_cards(room: Parts, player: str | None) -> bool:
@@ -14,6 +19,13 @@ def has_cards(room: Parts, player: str | None) -> bool:
     if len(seating.seats[number].sitters) == 1 or (seen and player in seen.players):
         return True
     return any(sitter.id == player for sitter in seating.able_at(number))
+
+
+def longest_away(room: Parts) -> list[str]:
+    """Those who hold a seat and are not here, leaving out any who may only be reloading."""
+    left_at, lately = room.roster.left_at, room.clock.now() - RELOAD_MS
+    since = {player: left_at.get(player, -inf) for player in room.seating.absent_holders()}
+    return sorted((player for player in since if since[player] <= lately), key=since.__getitem__)
 
 
 def take_attendance(room: Parts) -> None:

@@ -1,6 +1,6 @@
 """Who is connected to a room, and how they are told things."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -8,6 +8,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from app.people.person import Known
 from app.protocol.codes import Farewell
 from app.protocol.messages import Events, Goodbye, Nonce, Pings
 from app.protocol.table import Event
@@ -35,6 +36,7 @@ class Line(Protocol):
 class Visitor:
     line: Line
     player: str | None  # None for a screen that only watches
+    opened_by: str | None = None  # for a screen: whose it is, if it has said
     trip: RoundTrip = field(default_factory=RoundTrip)
     told_ping: int | None = None
     learning: bool = False  # in the lesson
@@ -77,6 +79,13 @@ class Audience:
     def __len__(self) -> int:
         return len(self._visitors)
 
+    def screens(self) -> list[Visitor]:
+        return [visitor for visitor in self._visitors if visitor.player is None]
+
+    @property
+    def screen_count(self) -> int:
+        return len(self._visitors) - len(self.players)
+
     def add(self, visitor: Visitor) -> None:
         self._visitors.append(visitor)
         self.note_activity()
@@ -105,6 +114,12 @@ class Audience:
         """A connection goes on under its player's present id."""
         if visitor := self.players.pop(old, None):
             visitor.player, self.players[new] = new, visitor
+
+    def follow_links(self, people: Mapping[str, Known]) -> None:
+        """A screen goes on under the present id of whoever opened it."""
+        for screen in self.screens():
+            if now := people.get(screen.opened_by or ""):
+                screen.opened_by = now.id
 
     def drop_all(self, farewell: Farewell) -> None:
         for visitor in list(self._visitors):
@@ -150,6 +165,14 @@ class Audience:
         message = Message("events", Events(self.seq, round(self._clock.now()), [event]))
         for visitor in self._visitors:
             visitor.line.send(message)
+
+    def announce_to_players(self, event: Event) -> None:
+        """Screens are sent the message empty, so that they see no gap in `seq`."""
+        self.seq += 1
+        now = round(self._clock.now())
+        whole, empty = (Message("events", Events(self.seq, now, each)) for each in ([event], []))
+        for visitor in self._visitors:
+            visitor.line.send(whole if visitor.player else empty)
 
     def probe(self, visitor: Visitor) -> None:
         visitor.tell("probe", Nonce(visitor.trip.probe(self._clock.now(), self._rng)))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.people.person import Known, Player
+from app.people.person import Known, Player, Recognised
 from app.protocol.codes import Farewell
 from app.protocol.messages import Forgotten
 from app.rooms.audience import Line, Visitor
@@ -17,21 +17,24 @@ MAX_REMEMBERED = 200
 
 @dataclass(frozen=True, slots=True)
 class Knock:
-    player: Player | None
+    player: Recognised | None
     token_hash: str = ""
     watch: bool = False
     screen_pass: str | None = None
+    named: bool = False
 
 
 def admit(room: Parts, line: Line, knock: Knock) -> Visitor:
-    audience, roster, player = room.audience, room.roster, knock.player
+    audience, roster = room.audience, room.roster
+    player: Player | None = knock.player
     if player and player.id in roster.joined:  # linked while they were being recognised
         player = Player(roster.joined[player.id], player.name)
     _check(room, player.id if player else None, knock)
     if knock.watch or player is None:
-        screen = Visitor(line, None)
+        screen = Visitor(line, None, player.id if player else None)
         audience.add(screen)
         audience.greet(screen, urgent=True)
+        _show_host_the_screens(room)
         return screen
     if older := audience.players.get(player.id):
         audience.drop(older, "replaced")
@@ -52,6 +55,8 @@ def see_out(room: Parts, visitor: Visitor, farewell: Farewell | None = None) -> 
             room.roster.depart(visitor.player, room.clock.now())
         if visitor.player or not room.audience:
             room.audience.redraw()
+        else:
+            _show_host_the_screens(room)
 
 
 def send_away(room: Parts, player: str, farewell: Farewell | None) -> None:
@@ -62,9 +67,16 @@ def send_away(room: Parts, player: str, farewell: Farewell | None) -> None:
     room.claims.drop(player)
     if room.roster.is_gone(player):
         room.claims.refuse_those_for(player)
+        see_out_screens_of(room, player, farewell)
     if room.roster.host == player:
         room.roster.make_host(None)
     room.audience.redraw()
+
+
+def see_out_screens_of(room: Parts, player: str, farewell: Farewell | None) -> None:
+    for screen in room.audience.screens():
+        if screen.opened_by == player:
+            see_out(room, screen, farewell)
 
 
 def unsay(room: Parts, player: str) -> None:
@@ -92,12 +104,14 @@ def _check(room: Parts, who: str | None, knock: Knock) -> None:
         raise denied
     if who in roster.erased or (who is None and not knock.watch):
         raise Denied("unknown_player", say("Choose a name first."))
+    if who is None and knock.named:
+        raise Denied("disconnected", say("This screen was disconnected."))
     if who in roster.removed:
         raise Denied("removed", say("The host has removed you from this room."))
     belongs = who is not None and (
         who in (roster.owner, roster.host) or seating.place_of(who) is not None
     )
-    was_showing = knock.watch and room.setup.accepts(knock.screen_pass)
+    was_showing = knock.watch and _has_pass(room, knock)
     if room.setup.locked and not (belongs or was_showing or who in roster.admitted):
         raise Denied("locked", say("The host has locked this room."))
     will_sit = isinstance(room.match.phase, Lobby) and seating.free and who not in seating.standing
@@ -108,6 +122,16 @@ def _check(room: Parts, who: str | None, knock: Knock) -> None:
     most = MAX_WATCHERS + len(room.game.about.decks) * room.setup.conduct.seat_size
     if len(room.audience) >= most and not belongs and who not in room.audience.players:
         raise Denied("full", say("This room is full."))
+
+
+def _has_pass(room: Parts, knock: Knock) -> bool:
+    ids = knock.player.under_each_id() if knock.player else ()
+    return room.setup.accepts(knock.screen_pass, ids)
+
+
+def _show_host_the_screens(room: Parts) -> None:
+    if host := room.audience.players.get(room.roster.host or ""):
+        room.audience.greet(host, urgent=False)
 
 
 def _forget_a_passer_by(room: Parts) -> None:

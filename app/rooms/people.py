@@ -11,6 +11,7 @@ from app.store.games.wins import WinCount
 def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
     """Who each id is now. This is the only place where an older id becomes the present one."""
     roster = room.roster
+    room.audience.follow_links(people)
     if room.members.hear_of(people):
         room.audience.redraw()
         if any(was != now.id for was, now in people.items()):
@@ -28,6 +29,12 @@ def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
         elif now.name is not None and now.name != roster.names[now.id]:
             roster.rename(now.id, now.name)
             room.audience.redraw()
+    # Someone who has only ever opened a screen here is not on the roster.
+    for now in people.values() if room.audience.screen_count else ():
+        if now.name is None:
+            door.see_out_screens_of(room, now.id, "erased")
+        elif now.id in roster.removed:
+            door.see_out_screens_of(room, now.id, "removed")
 
 
 def hear_of_wins(room: Parts, count: WinCount, just_saved: Iterable[str]) -> None:

@@ -197,7 +197,8 @@ class Room:
     def hear_of(self, changed: Mapping[str, Known]) -> None:
         """Of people who may have been renamed, linked or erased."""
         room = self.parts
-        if not room.roster.names.keys().isdisjoint(changed) or room.members.knows_any(changed):
+        known = not room.roster.names.keys().isdisjoint(changed) or room.members.knows_any(changed)
+        if known or any(visitor.opened_by in changed for visitor in room.audience):
             self.act(people.hear_of, changed)
 
     def hear_of_scorepads(self) -> None:

@@ -34,6 +34,7 @@ class Sitter(Struct):
     stay_ready: bool = False
     sitting_out: bool = False
     left: bool = False  # gave the seat up during a game; it keeps their name and score
+    freed: bool = False  # has `left`, and the host has opened the seat to anyone
 
 
 class Seat(Struct):

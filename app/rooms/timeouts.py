@@ -4,15 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.rooms import door
-from app.rooms.attendance import is_deserted
+from app.rooms.attendance import RELOAD_MS, is_deserted
 from app.rooms.clock import Alarm, do_nothing
 from app.rooms.commands import claims
 from app.rooms.commands.seats import check_deal
 from app.rooms.owners.phases import Lobby, Playing, Scores
 from app.rooms.parts import Parts
 
-# Long enough to reload a page, so that doing so neither pauses the game nor misses a deal.
-RELOAD_MS = 2000
 # Whoever opens last week's room should not wait long for last week's host.
 COLD_HOST_MS = 10_000
 CLAIM_LAPSES_MS = 60_000  # after the claimant has gone

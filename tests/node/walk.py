@@ -39,9 +39,9 @@ _STEPS = {
 }
 # How likely each is, among those that someone may send.
 _COMMANDS = {"start": 12, "rematch": 12, "answer_claim": 16, "claim": 8, "resume": 8, "sit": 6}
-_COMMANDS |= {"ready": 3, "remove": 2, "readmit": 3, "stand_in": 3, "sit_out": 1, "stand": 1}
+_COMMANDS |= {"ready": 3, "remove": 2, "readmit": 3, "stand_in": 3, "free_seat": 3}
 _COMMANDS |= dict.fromkeys(("leave", "pause", "end_game", "add_bot", "make_host"), 1)
-_COMMANDS |= dict.fromkeys(("set_room", "set_name", "new_season"), 1)
+_COMMANDS |= dict.fromkeys(("set_room", "set_name", "new_season", "sit_out", "stand"), 1)
 
 
 @dataclass(eq=False)
@@ -228,6 +228,7 @@ class Walk:
             "add_bot": {"level": level},
             "stand_in": {"seat": seat, "level": level if yes else None},
             "remove": pick([{"seat": seat}, {"player": pick(known)}]),
+            "free_seat": {"player": pick(line.state["you"]["may_free"] or known)},
             "readmit": {"player": pick(removed)},
             "make_host": {"player": pick(known)},
             "set_name": {"player": pick(known), "name": "Mum" if yes else None},

@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.rooms.timeouts import CLAIM_LAPSES_MS, RELOAD_MS
+from app.rooms.attendance import RELOAD_MS
+from app.rooms.timeouts import CLAIM_LAPSES_MS
 from tests.support.fake_room import PATIENCE, FakeHome, between_rounds, finished, playing
 
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from app.games.blitz.daily import HOUSE, lively_deal
 from app.node.daily import new_room
 from app.people.person import Known
+from app.rooms.attendance import RELOAD_MS
 from app.rooms.commands import COMMANDS
 from app.rooms.denied import Denied
 from app.rooms.formats.daily import SILENT_MS
 from app.rooms.room import Opening, Room
-from app.rooms.timeouts import RELOAD_MS
 from app.store.daily.tries import DaysDeal
 from tests.support.fake_room import FakeHome
 

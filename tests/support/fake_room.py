@@ -8,7 +8,7 @@ import msgspec
 
 from app.games.catalog import GAMES
 from app.games.game import HouseRules
-from app.people.person import Known, Player
+from app.people.person import Known, Recognised
 from app.rooms import door, facts, people
 from app.rooms.clock import Arrival
 from app.rooms.commands import obey
@@ -189,11 +189,11 @@ class FakeHome:
     def snapshot(self):
         return facts.checkpoint(self.parts, self.room.code).snapshot
 
-    def join(self, name, round_trip=0, watch=False, called=None, screen_pass=None):
+    def join(self, name, round_trip=0, watch=False, called=None, **more):
         """A player's id is their name. Raises `Denied` if they are turned away."""
         device = Device(self, name, round_trip)
-        player = name and Player(name, called or name)
-        knock = door.Knock(player, f"token of {name}", watch, screen_pass)
+        player = name and Recognised(name, called or name)
+        knock = door.Knock(player, f"token of {name}", watch, **more)
         visitor = self.room.act(door.admit, device, knock)
         if isinstance(visitor, Denied):
             raise visitor

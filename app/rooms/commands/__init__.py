@@ -110,6 +110,10 @@ COMMANDS = {
         people.possible_removals,
         bodies.Remove,
     ),
+    "free_seat": Command(
+        Topic.HOSTING, Who.HOST, people.free_seat, people.check_free_seat, people.possible_freeings
+    ),
+    "disconnect_screens": Command(Topic.HOSTING, Who.HOST, people.disconnect_screens),
     "set_rules": Command(
         Topic.HOSTING,
         Who.HOST,

@@ -2,7 +2,7 @@
 
 from app.people.person import ERASED_NAME
 from app.people.typed_text import clean_name
-from app.protocol.commands import MakeHost, Readmit, Remove, SetName
+from app.protocol.commands import FreeSeat, MakeHost, Nothing, Readmit, Remove, SetName
 from app.rooms import door
 from app.rooms.commands.seats import check_seat_exists
 from app.rooms.denied import Denied
@@ -39,6 +39,27 @@ def remove(room: Parts, _host: str, body: Remove) -> None:
         door.send_away(room, player, "removed")
         door.unsay(room, player)
         room.setup.change_screen_pass()  # they may have had it
+
+
+def possible_freeings(room: Parts) -> list[FreeSeat]:
+    return [FreeSeat(player) for player in room.seating.absent_holders()]
+
+
+def check_free_seat(room: Parts, _host: str, body: FreeSeat) -> Denied | None:
+    if body.player in room.audience.players and room.seating.seat_of(body.player) is not None:
+        return Denied("present", say("That player is here, so the seat stays theirs."))
+    return _check_is_known(room, body.player)
+
+
+def free_seat(room: Parts, _host: str, body: FreeSeat) -> None:
+    if body.player in room.seating.absent_holders():
+        room.seating.release(body.player)
+
+
+def disconnect_screens(room: Parts, _host: str, _: Nothing) -> None:
+    for screen in room.audience.screens():
+        door.see_out(room, screen, "disconnected")
+    room.setup.change_screen_pass()
 
 
 def possible_readmissions(room: Parts) -> list[Readmit]:

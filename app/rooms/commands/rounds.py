@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.games.game import News, Refusal
 from app.protocol.commands import Nothing, Ready
-from app.rooms.attendance import has_cards
+from app.rooms.attendance import has_cards, longest_away
 from app.rooms.commands.seats import check_deal
 from app.rooms.denied import Denied
 from app.rooms.owners.phases import BeforeDeal, Finished, Lobby, Paused, Playing
@@ -120,9 +120,13 @@ def check_rematch(room: Parts, _host: str, _: object) -> Denied | None:
 
 
 def rematch(room: Parts, _host: str, _: Nothing) -> None:
+    """People who are here come before people who are not."""
+    seating = room.seating
     room.match.back_to_lobby()
     for player in room.audience.players:
-        room.seating.offer_seat(player)
+        if not seating.free and seating.place_of(player) is None and player not in seating.standing:
+            seating.make_way(longest_away(room))
+        seating.offer_seat(player)
 
 
 def _no_round() -> Denied:

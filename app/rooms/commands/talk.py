@@ -38,4 +38,4 @@ def chat(room: Parts, player: str, body: Chat) -> None:
     text = clean_chat(body.text)
     if not room.audience.players[player].chat.take(room.clock.now()):
         raise Denied("too_fast", say("That is a lot of messages. Wait a moment."))
-    room.audience.announce(Chatted(player, names_in(room).people[player], text))
+    room.audience.announce_to_players(Chatted(player, names_in(room).people[player], text))

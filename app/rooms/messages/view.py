@@ -52,7 +52,7 @@ class States:
         gist = _less_pings(shared)
         views: dict[int | None, View | None] = {}
         for visitor in wanted:
-            you = _you(room, visitor.player)
+            you = _you(room, visitor)
             if owed.everyone or visitor in owed.visitors or self._sent.get(visitor) != (gist, you):
                 self._sent[visitor] = gist, you
                 seat = you.seat if has_cards(room, visitor.player) else None
@@ -72,22 +72,28 @@ def _less_pings(shared: state.State) -> state.State:
     return replace(shared, seats=seats)
 
 
-def _you(room: Parts, player: str | None) -> state.You:
-    roster, table = room.roster, room.match.phase.table
+def _you(room: Parts, visitor: Visitor) -> state.You:
+    player, roster, table = visitor.player, room.roster, room.match.phase.table
     hosting = player is not None and player == roster.host
     heir = room.claims.moved.get(player or "")
+    may, may_at, may_set = what_one_may(room, player)
     return state.You(
         player,
         room.seating.seat_of(player),
         table.runner.next_id(player) if table else 1,
-        *what_one_may(room, player),
+        may,
+        may_at,
+        may_set,
         name=roster.names.get(player or ""),
         claim_refused=room.claims.refused.get(player or ""),
         seat_moved_to=heir if can_be_claimed(room, heir) else None,
-        screen_pass=None if player else room.setup.screen_pass,
+        screen_pass=None if player else room.setup.pass_for(visitor.opened_by),
         removed=_removed(room) if hosting else [],
         shown_as=room.members.book.chosen_names if hosting else {},
         offers=offers_seen_by(room, player),
+        opened_by=visitor.opened_by,
+        screens=room.audience.screen_count if hosting else 0,
+        may_free=room.seating.absent_holders() if "free_seat" in may else [],
     )
 
 

@@ -1,6 +1,6 @@
 """Who sits where. In the lobby seats close up; during a game they keep their numbers."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 
 from msgspec.structs import replace
@@ -66,10 +66,13 @@ class Seating:
 
     def holders(self, number: int) -> list[str]:
         """The people whose seat it is, whether or not they are at it."""
-        return [s.id for s in self.seats[number].sitters if not self._is_gone(s.id)]
+        return [sitter.id for sitter in self.seats[number].sitters if self._holds(sitter)]
+
+    def absent_holders(self) -> list[str]:
+        return [s.id for s in self.sitters() if not self.is_present(s) and self._holds(s)]
 
     def is_vacant(self, number: int) -> bool:
-        """Its player or bot was removed during the game. Whoever takes it has its score."""
+        """Freed during the game, or its player or bot removed. Whoever takes it has its score."""
         return not self.holders(number) and not self.seats[number].bot
 
     def vacant(self) -> Iterator[int]:
@@ -106,7 +109,7 @@ class Seating:
         self.standing.discard(player)
         found = self._find(player)
         if found and number in (None, found[0]):
-            found[1].left = False
+            found[1].left = found[1].freed = False
             if not found[1].sitting_out:
                 self.seats[found[0]].bot = None
             return
@@ -119,7 +122,7 @@ class Seating:
             self.seats.append(seat)
         else:
             seat = self.seats[number]
-        seat.sitters = [*(s for s in seat.sitters if not self._is_gone(s.id)), Sitter(player)]
+        seat.sitters = [*filter(self._holds, seat.sitters), Sitter(player)]
         seat.bot = seat.bot_name = None
         for_bots = {option.key for option in self._about.handicaps if option.for_bots}
         seat.handicap = {key: value for key, value in seat.handicap.items() if key not in for_bots}
@@ -141,6 +144,22 @@ class Seating:
             if not self.holders(number):
                 self.seats[number].bot = None  # there is nobody left to stand in for
             self._close_up()
+
+    def release(self, player: str) -> None:
+        """Anyone may take their place. In a game it is theirs again if they come back first."""
+        self._sitter(player).freed = True
+        self.vacate(player)
+
+    def make_way(self, absent: Sequence[str]) -> None:
+        """In a full lobby, the first seat that only these hold goes; failing that, half a pair."""
+        places = [found for player in absent if (found := self._find(player))]
+        for number, _ in places:
+            if set(holders := self.holders(number)).issubset(absent):
+                for player in holders:
+                    self.vacate(player)
+                return
+        if places:
+            self.vacate(places[0][1].id)
 
     def hand_over(self, old: str, new: str) -> None:
         self.vacate(new)
@@ -251,6 +270,9 @@ class Seating:
             seat.sitters = [Sitter(sitter.id) for sitter in seat.sitters if not sitter.left]
             seat.bot_played, seat.dealt_again = None, False
         self._close_up()
+
+    def _holds(self, sitter: Sitter) -> bool:
+        return not sitter.freed and not self._is_gone(sitter.id)
 
     def _find(self, player: str | None) -> tuple[int, Sitter] | None:
         for number, seat in enumerate(self.seats):

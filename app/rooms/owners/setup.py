@@ -1,6 +1,8 @@
 """What the host has chosen for the room: its rules, its name, its note and its switches."""
 
+import hmac
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from app.games.game import Game, HouseRules
@@ -55,5 +57,12 @@ class Setup:
     def change_screen_pass(self) -> None:
         self.screen_pass = secrets.token_urlsafe(12) if self.locked else None
 
-    def accepts(self, screen_pass: str | None) -> bool:
-        return screen_pass is not None and screen_pass == self.screen_pass
+    def pass_for(self, opened_by: str | None) -> str | None:
+        """A player's screen gets one that is no use without their token, so it ends with them."""
+        if self.screen_pass is None or opened_by is None:
+            return self.screen_pass
+        return hmac.digest(self.screen_pass.encode(), opened_by.encode(), "sha256")[:12].hex()
+
+    def accepts(self, screen_pass: str | None, ids: Iterable[str]) -> bool:
+        """From a screen whose player, if it has one, has gone by these ids."""
+        return screen_pass is not None and screen_pass in map(self.pass_for, (None, *ids))

@@ -117,7 +117,7 @@ class Sockets:
         connection: Connection = caller.scope[_CONNECTION]
         if player:  # the room may not have heard yet of a link that was used on another node
             room.hear_of(player.under_each_id())
-        knock = Knock(player, token_hash, auth.watch, auth.screen_pass)
+        knock = Knock(player, token_hash, auth.watch, auth.screen_pass, auth.named)
         visitor = room.admit(connection, knock)
         if isinstance(visitor, Denied):
             raise visitor

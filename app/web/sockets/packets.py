@@ -66,7 +66,8 @@ def read_connect(text: str) -> str | None:
         for key in ("room", "token", "screen_pass")
         if isinstance(given.get(key), str)
     }
-    return CONNECT + json.dumps({"room": "", **texts, "watch": given.get("watch") is True})
+    switches = {key: given.get(key) is True for key in ("watch", "named")}
+    return CONNECT + json.dumps({"room": "", **texts, **switches})
 
 
 @cache

@@ -3,6 +3,7 @@
 export type ErrorCode =
   | "closed"
   | "deck_taken"
+  | "disconnected"
   | "full"
   | "invalid"
   | "is_host"
@@ -31,7 +32,8 @@ export type ErrorCode =
   | "wrong_node"
   | "wrong_phase";
 
-export type Farewell = "closed" | "erased" | "idle" | "removed" | "replaced" | "restarting";
+export type Farewell =
+  "closed" | "disconnected" | "erased" | "idle" | "removed" | "replaced" | "restarting";
 
 export type Phase = "finished" | "lobby" | "paused" | "playing" | "scores";
 

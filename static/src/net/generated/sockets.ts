@@ -24,12 +24,17 @@ export interface AnswerOffer {
   scene?: number | null;
 }
 
-/** Sent on connecting. A browser's cookie stands in for `token`. */
+/**
+ * Sent on connecting. A browser's cookie stands in for `token`.
+ *
+ * A screen that says it is `named` is turned away once its token is no longer anyone's.
+ */
 export interface Auth {
   room: string;
   token?: string | null;
   watch?: boolean;
   screen_pass?: string | null;
+  named?: boolean;
 }
 
 /**
@@ -112,6 +117,8 @@ export interface Commands {
   add_bot: AddBot;
   stand_in: StandIn;
   remove: Remove;
+  free_seat: FreeSeat;
+  disconnect_screens: Nothing;
   set_rules: SetRules;
   set_handicap: SetHandicap;
   set_room: SetRoom;
@@ -159,6 +166,11 @@ export interface Forgotten {
   player: string;
 }
 
+export interface FreeSeat {
+  player: string;
+  scene?: number | null;
+}
+
 export interface FromServer {
   state: State;
   events: Events;
@@ -170,6 +182,7 @@ export interface FromServer {
   restarting: Goodbye;
   removed: Goodbye;
   erased: Goodbye;
+  disconnected: Goodbye;
   idle: Goodbye;
   closed: Goodbye;
 }
@@ -358,8 +371,8 @@ export interface SeatPlace {
 /**
  * `bot` is a level. With `players` too, the bot stands in until one of them is back.
  *
- * A `vacant` seat's player or bot was removed, and it can be taken with its score. One that
- * `can_win` is not vacant, and does not owe its place to having missed most rounds.
+ * A `vacant` seat was freed, or its player or bot removed. It can be taken with its score. One
+ * that `can_win` is not vacant, and does not owe its place to having missed most rounds.
  */
 export interface SeatState {
   name: string;
@@ -560,4 +573,7 @@ export interface You {
     [k: string]: string;
   };
   offers: Offer[];
+  opened_by: string | null;
+  screens: number;
+  may_free: string[];
 }

@@ -24,6 +24,7 @@ const FINAL = [
   "locked",
   "removed",
   "erased",
+  "disconnected",
   "closed",
   "too_new",
   "full",
@@ -35,7 +36,18 @@ export type LineStatus = "connecting" | "blocked" | "live" | "reconnecting" | "r
 
 export const isFinal = (reason: string): reason is Final => FINAL.some((final) => final === reason);
 
-const FAREWELLS: Farewell[] = ["replaced", "restarting", "removed", "erased", "idle", "closed"];
+const FAREWELLS: Farewell[] = [
+  "replaced",
+  "restarting",
+  "removed",
+  "erased",
+  "disconnected",
+  "idle",
+  "closed",
+];
+
+/** Nobody stands by a TV to press "Try again", so it waits for these to pass. */
+const PASSING = ["locked", "full", "busy", "too_new"];
 
 const GONE: Record<number, Final> = { 404: "unknown_room", 410: "closed" };
 
@@ -66,6 +78,8 @@ export interface LineListener {
 export class Line {
   status: LineStatus = "connecting";
   private readonly pass: ScreenPass | null;
+  /** A player's screen must not come back by itself as nobody's, once they have been erased. */
+  private named = false;
   private socket: RoomSocket | null = null;
   /** Rises with every hang-up, so that an overtaken dial can tell. */
   private attempt = 0;
@@ -84,7 +98,10 @@ export class Line {
   }
 
   dial(): Promise<void> {
-    if (isFinal(this.status)) this.become("connecting");
+    if (isFinal(this.status)) {
+      this.named = false;
+      this.become("connecting");
+    }
     return this.knock();
   }
 
@@ -121,6 +138,7 @@ export class Line {
   /** The page woke or the network changed: find out now whether the line still works. */
   check(): void {
     if (this.status === "live") this.ask();
+    else if (this.waitsToBeLetIn()) void this.knock();
     else if (!isFinal(this.status)) void this.dial();
   }
 
@@ -154,7 +172,8 @@ export class Line {
 
   private open(path: string): void {
     const watch = this.role !== "player";
-    const socket = openSocket(path, { room: this.code, watch, screen_pass: this.pass?.value });
+    const { code: room, pass, named } = this;
+    const socket = openSocket(path, { room, watch, named, screen_pass: pass?.value });
     this.socket = socket;
     this.unopenedSince ??= performance.now();
     socket.io.on("open", () => {
@@ -170,6 +189,7 @@ export class Line {
     socket.on("state", (state) => {
       this.failures = 0;
       this.pass?.keep(state.you.screen_pass);
+      this.named = Boolean(state.you.opened_by);
       this.become("live");
       this.heard();
       this.listener.message("state", state);
@@ -188,7 +208,7 @@ export class Line {
       await new Promise((done) => setTimeout(done, MOVED_CHECK_MS));
       if (!waiting()) return;
       const info = await this.lookUp().catch(() => null);
-      if (waiting() && info && info.socket_path !== path) return this.dial();
+      if (waiting() && info && info.socket_path !== path) return this.knock();
     }
   }
 
@@ -205,23 +225,28 @@ export class Line {
   }
 
   private lose(reason = ""): void {
+    if (reason === "disconnected" && this.role === "glance") {
+      this.hangUp(); // whoever is at the door can still give a name
+      return;
+    }
+    if (reason === "removed") this.named = true;
     if (isFinal(reason) || reason === "restarting") this.become(reason);
     else if (this.status === "connecting" || this.status === "blocked") {
       const unopened = performance.now() - (this.unopenedSince ?? Infinity);
       this.become(unopened > BLOCKED_MS ? "blocked" : "connecting");
     }
     this.hangUp();
-    // Nobody stands by a TV to press "Try again".
-    const mayOpen =
-      this.role !== "player" && ["locked", "full", "busy", "too_new"].includes(reason);
-    if (mayOpen) this.wait(KNOCK_MS, () => void this.knock());
-    if (isFinal(reason)) return;
+    if (isFinal(this.status) && !this.waitsToBeLetIn()) return;
     // Spread out, so that a restarted server is not met by everyone in the same instant.
     const delay = Math.min(2000, 150 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
-    this.wait(delay, () => {
+    this.wait(isFinal(this.status) ? KNOCK_MS : delay, () => {
       // A tab in the background must not take the seat from the one in use.
-      if (this.role !== "player" || !document.hidden) void this.dial();
+      if (this.role !== "player" || !document.hidden) void this.knock();
     });
+  }
+
+  private waitsToBeLetIn(): boolean {
+    return this.status === "removed" || (this.role !== "player" && PASSING.includes(this.status));
   }
 
   private wait(ms: number, then: () => void): void {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { sitePath } from "../../net/site";
 import { Button, LinkOut } from "../../ui/controls";
 import { NameForm, Switch } from "../../ui/forms";
-import { say } from "../../words/say";
+import { say, sayCount } from "../../words/say";
 import { useRoom } from "../state/room";
 import { Dialog } from "./dialog";
 import { ShownName } from "./people";
@@ -56,6 +56,7 @@ export function HostTools() {
       <LinkOut href={sitePath(`/r/${state.code}/tv`)} icon="tv" look="">
         {say("Open the TV view")}
       </LinkOut>
+      <Screens />
       <Button icon="pin" onClick={() => open("note")}>
         {state.note ? say("Change the note") : say("Pin a note")}
       </Button>
@@ -68,6 +69,20 @@ export function HostTools() {
       )}
       {may("end_game") && <Button onClick={() => open("end")}>{say("End the game")}</Button>}
     </Dialog>
+  );
+}
+
+function Screens() {
+  const { state, send } = useRoom();
+  const { screens } = state.you;
+  if (!screens) return null;
+  return (
+    <div class="setting">
+      {sayCount("{count} screen shows this room.", "{count} screens show this room.", screens)}
+      <Button look="small" onClick={() => send("disconnect_screens", {})}>
+        {say("Disconnect")}
+      </Button>
+    </div>
   );
 }
 

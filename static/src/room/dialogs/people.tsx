@@ -54,6 +54,14 @@ export function PersonTools({ person, here }: { person: Person; here: boolean })
           {say("Make {name} the host", { name })}
         </Careful>
       )}
+      {state.you.may_free.includes(player) && (
+        <Careful
+          question={say("Anyone can then take this seat. {name} can still come back.", { name })}
+          onClick={() => send("free_seat", { player }).then(done)}
+        >
+          {say("Free this seat")}
+        </Careful>
+      )}
       {may("remove") && player !== state.owner && (
         <Careful
           question={say("{name} stays out until you let them back in, from the host’s tools.", {

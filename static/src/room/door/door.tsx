@@ -131,6 +131,7 @@ const SHUT: Record<Final, [title: string, words: string, retry?: string]> = {
     say("You have been erased"),
     say("Your name and history were erased from another tab or device, as was asked."),
   ],
+  disconnected: [say("Disconnected"), say("This screen was disconnected."), say("Try again")],
   closed: [say("This room is closed"), say("Whoever runs this site has closed it.")],
   too_new: [
     say("This room cannot be opened yet"),
