@@ -89,7 +89,9 @@ async def test_what_a_room_says_of_an_older_id_lands_on_the_present_one(connecti
     row = first_row(Snapshot("blitz", HouseRules("classic"), None))
     node = directory.NodeName("/a", "b")
     await directory.add_room(connection, node, "K7MQ2X", "blitz", row, utc_now())
-    await members.save_changes(connection, "K7MQ2X", {(phone.id, "name"): "Mum"})
+    await members.save_changes(
+        connection, "K7MQ2X", {(phone.id, "enrolled"): True, (phone.id, "name"): "Mum"}
+    )
     await identity.join_players(connection, phone.id, laptop)
     await identity.erase_player(connection, gone.id)
 

@@ -135,7 +135,8 @@ class Outbox:
             self._moves_saved = write.moves.first + len(write.moves.moves)
         if write.row:
             self._listings = dict(self._listings.items() - write.memberships.items())
-            self._book_changes = dict(self._book_changes.items() - write.book_changes.items())
+            saved = write.book_changes.items()  # the rest keep their order, which numbers namesakes
+            self._book_changes = dict(c for c in self._book_changes.items() if c not in saved)
         if write.sheets:
             self._head_saved = write.sheets[-1].head
             self.sheets = [sheet for sheet in self.sheets if sheet not in write.sheets]

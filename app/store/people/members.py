@@ -104,9 +104,11 @@ async def save_changes(
     connection: AsyncConnection, code: str, changes: Mapping[EntryField, Any]
 ) -> None:
     """Someone who has been erased since is given no name."""
-    ids = list(dict.fromkeys(id_ for id_, _ in changes))
+    ids = {id_ for id_, _ in changes}
     held = await present_ids(connection, ids)  # a link or an erasure waits, so that it finds these
-    await enrol(connection, [(code, id_) for id_ in ids if id_ in held])
+    await enrol(
+        connection, [(code, id_) for id_, field in changes if field == "enrolled" and id_ in held]
+    )
     erased = exists().where(
         PlayerRow.id == MemberRow.id, PlayerRow.name.is_(None), PlayerRow.guest_of.is_(None)
     )
