@@ -124,7 +124,7 @@ def _grouped(entries: dict[str, BookEntry]) -> list[list[BookEntry]]:
 def _member(rank: int, entries: Sequence[BookEntry]) -> Member:
     root = entries[0]
     held = [entry for entry in entries if entry.person and entry.own_name]
-    lead = root if root.name or root.own_name or not held else held[0]
+    lead = root if root.own_name or not held else held[0]
     named_by = [e for e in entries if e is lead or (lead.person and e.person == lead.person)]
     chosen = next((entry.name for entry in named_by if entry.name), None)
     name = chosen or lead.own_name or ERASED_NAME

@@ -14,6 +14,7 @@ from app.store.db.database import upsert
 from app.store.db.models import (
     DeviceLinkRow,
     GamePlayerRow,
+    MemberRow,
     PlayerRow,
     RoomPlayerRow,
     TokenRow,
@@ -126,9 +127,11 @@ async def erase_player(connection: AsyncConnection, player_id: str) -> dict[str,
     player_id = await current_id(connection, player_id)
     erased = await rename_player(connection, player_id, None)
     await members.erase_names(connection, erased)
-    await members.keep_guests_names(connection, player_id)
     await connection.execute(
-        update(PlayerRow).filter_by(guest_of=player_id).values(name=None, search_name=None)
+        update(PlayerRow)
+        .filter_by(guest_of=player_id)
+        .where(~exists().where(MemberRow.id == PlayerRow.id))
+        .values(name=None, search_name=None)
     )
     for model in (TokenRow, DeviceLinkRow, RoomPlayerRow):
         await connection.execute(delete(model).where(model.player_id.in_(erased)))

@@ -146,7 +146,7 @@ class MemberRow(Base):
     id: Mapped[str] = mapped_column(
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
     )
-    name: Mapped[str | None]  # a host's choice; or a guest's own, once their keeper has been erased
+    name: Mapped[str | None]  # a host's choice
     joined_to: Mapped[str | None]
     removed: Mapped[bool]
     since: Mapped[datetime]

@@ -9,7 +9,7 @@ from sqlalchemy import Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.people.members import Book, Member
-from app.people.person import Player
+from app.people.person import ERASED_NAME, Player
 from app.results.finished import GameHead, PlayedBy
 from app.store.daily.tries import IS_PRACTICE, check_may_see
 from app.store.db.models import GamePlayerRow, GameRow, RoundRow
@@ -99,12 +99,20 @@ async def with_people(
     books: dict[str | None, Book] = {None: Book()} | {
         code: Book(each) for code, each in entries.items()
     }
+
+    def people_in(row: Any) -> dict[str, Player]:
+        found = {id_: people[id_] for id_ in ids_in(row) if id_ in people}
+        if row.keeper in found and found[row.keeper].name is ERASED_NAME:
+            # A guest who is a room's member is still named, but only by that room's book.
+            return {id_: Player(each.id, ERASED_NAME) for id_, each in found.items()}
+        return found
+
     return [
         StoredGame(
             read_head(row),
             row.rounds,
             row.totals,
-            people={id_: people[id_] for id_ in ids_in(row) if id_ in people},
+            people=people_in(row),
             book=books[row.room_code],
             seats={place.player_id: place.seat for place in places[row.id]},
             winners={place.player_id for place in places[row.id] if place.won},

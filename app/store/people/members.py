@@ -109,9 +109,7 @@ async def save_changes(
     await enrol(
         connection, [(code, id_) for id_, field in changes if field == "enrolled" and id_ in held]
     )
-    erased = exists().where(
-        PlayerRow.id == MemberRow.id, PlayerRow.name.is_(None), PlayerRow.guest_of.is_(None)
-    )
+    erased = exists().where(PlayerRow.id == MemberRow.id, PlayerRow.name.is_(None))
     for (id_, field), value in changes.items():
         if field != "enrolled":
             change = update(MemberRow).filter_by(code=code, id=id_).values({field: value})
@@ -137,17 +135,6 @@ async def note_scorepad_change(connection: AsyncConnection, code: str) -> None:
     )
     row = {"code": code, "change": secrets.token_hex(8), "at": utc_now()}
     await connection.execute(insert_or_update(connection, BookChangeRow, *row), row)
-
-
-async def keep_guests_names(connection: AsyncConnection, keeper: str) -> None:
-    """Their keeper is being erased. In a room that they belong to, they stay who they were."""
-    name = select(PlayerRow.name).where(PlayerRow.id == MemberRow.id).scalar_subquery()
-    guests = select(PlayerRow.id).filter_by(guest_of=keeper)
-    await connection.execute(
-        update(MemberRow)
-        .where(MemberRow.id.in_(guests), MemberRow.name.is_(None))
-        .values(name=name)
-    )
 
 
 async def erase_names(connection: AsyncConnection, ids: Iterable[str]) -> None:

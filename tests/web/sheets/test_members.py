@@ -63,11 +63,13 @@ async def test_a_new_name_splits_nobody_even_in_a_closed_season(room):
 async def test_members_keep_their_names_and_wins_when_a_keeper_goes(room, archive):
     ana, ben = room
     pad = await won_by_the_second(ana, "Ben", "Oma")
-    await Pad.start(ana, None, "Zebedee")
+    private = await Pad.start(ana, None, "Zebedee", "Oma")
     await ana.http.delete("/api/players/me")
     assert await wins(ben) == {"Ben": 1, "Oma": 0, "Former player": 0}
     assert await names_on(pad, ben) == ["Former player", "Ben", "Oma"]
     assert "Zebedee" not in await archive.everything()
+    assert "Oma" not in (await ben.http.get(f"/games/{private.id}")).text
+    assert "Oma" not in (await ben.http.get(private.path)).text
 
 
 async def test_an_erased_members_name_leaves_the_table_and_the_pad(room):
