@@ -41,7 +41,7 @@ ALIASES = {
 # A game leaves these unset, and a live room always fills them in.
 ADDED_BY_THE_ROOM = (table.MoveEvent, table.View)
 # The only HTTP answers that leave out a field which has a default.
-SPARSE_ANSWERS = {"Step"}
+SPARSE_ANSWERS = {"PadSeat", "Step"}
 
 
 def sockets() -> Definitions:

@@ -1,9 +1,19 @@
 import { expect, test } from "vitest";
 import type { Entry, PadSetup, StoredPad } from "../net/generated/http";
-import { afresh, blankCopy, type Copy, chosen, edited, heard, padOf, withoutFirst } from "./copy";
+import {
+  afresh,
+  blankCopy,
+  type Copy,
+  chosen,
+  edited,
+  heard,
+  merged,
+  padOf,
+  withoutFirst,
+} from "./copy";
 
 const setup = (...guests: string[][]): PadSetup => ({
-  seats: [["ana", null], ...guests].map(([id, name]) => ({ id, name })),
+  seats: [["ana", null], ...guests].map(([id, name, member]) => ({ id, name, member })),
   preset: "classic",
   rules: {},
   room: null,
@@ -87,4 +97,32 @@ test("a pad that the server has lost is sent again whole, with its times", () =>
   const again = afresh(TWO_AHEAD);
   expect(padOf(again)).toEqual(padOf(TWO_AHEAD));
   expect([again.stored, again.queue[0].at, again.queue[0].setup?.was]).toEqual([null, 1, null]);
+});
+
+test("a seat's member goes with the name that wins", () => {
+  const was = setup(["a", "Ben", "ben"], ["b", "Cy", "cy"], ["c", "Di"]);
+  const now = setup(["a", "Ben", "ben"], ["b", "Ed", "ed"], ["c", "Di"], ["d", "Flo", "flo"]);
+  const held = setup(["a", "Benny", "ben"], ["b", "Gus", "gus"], ["c", "Di", "di"]);
+  const members = (winner: "mine" | "theirs") =>
+    merged({ was, now }, held, winner).seats.map(({ member }) => member);
+  expect(members("mine")).toEqual([undefined, "ben", "ed", "di", "flo"]);
+  expect(members("theirs")).toEqual([undefined, "ben", "gus", "di", "flo"]);
+});
+
+test("a member seated on two devices is one player, though renamed in between", () => {
+  const now = setup(["oma", "Oma"], ["here", "Cy", "cy"]);
+  const there = stored({ r1: 1 }, setup(["oma", "Oma"], ["there", "Cyril", "cy"]));
+  const { seats } = padOf(heard(edited(FIRST, { setup: { was: TWO, now } }), there)).setup;
+  expect(seats.map(({ id }) => id)).toEqual(["ana", "oma", "there"]);
+});
+
+test.each([
+  ["respelled by the server", ["oma", "oma"], ["oma", "Oma", "m"], true],
+  ["renamed in the room", ["oma", "Oma", "m"], ["oma", "Gran", "m"], true],
+  ["given to someone else", ["oma", "Oma", "m"], ["oma", "Opa", "n"], false],
+])("changing a seat that was %s is a conflict only in the last case", (_, was, held, smooth) => {
+  const change = { was: setup(was), now: setup(["oma", "Cy"]) };
+  const clashing = refused(edited(FIRST, { setup: change }), 409);
+  const { queue, refusal } = heard(clashing, stored({}, setup(held)));
+  expect([queue[0].setup?.was, refusal === null]).toEqual([setup(smooth ? held : was), smooth]);
 });

@@ -5,6 +5,7 @@ import type {
   Change,
   Entry,
   PadRound,
+  PadSeat,
   PadSetup,
   RoundChange,
   SetupChange,
@@ -110,7 +111,8 @@ export function edited(copy: Copy, edit: Edit): Copy {
 
 /** The server's word, with whatever it shows to be no real conflict smoothed away. */
 export function heard(copy: Copy, stored: StoredPad): Copy {
-  const queue = withSeatsBack(withoutTwins(copy.queue, stored), copy.stored, stored);
+  const plain = withNamesAsStored(withoutTwins(copy.queue, stored), stored);
+  const queue = withSeatsBack(plain, copy.stored, stored);
   const settled = queue !== copy.queue || !queue.length || copy.refusal?.status === MISSING;
   return { ...copy, stored, queue, refusal: settled ? null : copy.refusal };
 }
@@ -185,16 +187,24 @@ export function merged({ was, now }: SetupChange, stored: PadSetup, winner: Choi
     return [...held];
   };
   const names = merge(({ seats }) => seats.map(({ id, name }) => [id, name]));
+  // Only names are merged. A seat's member goes with the name that won.
+  const versions = [...stored.seats, ...now.seats];
   return {
     ...stored,
     ...Object.fromEntries(merge(({ seats, rules, ...others }) => Object.entries(others))),
     rules: Object.fromEntries(merge(({ rules }) => Object.entries(rules))),
-    seats: names.map(([id, name]) => ({ id, name })),
+    seats: names.flatMap(
+      ([id, name]) => versions.find((s) => s.id === id && s.name === name) ?? [],
+    ),
   };
 }
 
 export const sameName = (one: string | null, other: string | null): boolean =>
   one?.toUpperCase() === other?.toUpperCase();
+
+/** By who they are in the room, if both say, and otherwise by name. */
+export const samePerson = (one: Omit<PadSeat, "id">, other: Omit<PadSeat, "id">): boolean =>
+  one.member && other.member ? one.member === other.member : sameName(one.name, other.name);
 
 const retried = (copy: Copy, queue: Change[]): Copy => ({ ...copy, queue, refusal: null });
 
@@ -227,9 +237,23 @@ function withoutTwins(queue: Change[], stored: Pad): Change[] {
   return setup.now.seats
     .filter(({ id }) => !has(was, id) && !has(stored.setup, id))
     .reduce((changes, seat) => {
-      const twin = theirs.find(({ name }) => sameName(name, seat.name));
+      const twin = theirs.find((other) => samePerson(other, seat));
       return twin ? renamed(changes, seat.id, twin.id) : changes;
     }, queue);
+}
+
+/** The server calls a member by their present name, which is no rival to a change made here. */
+function withNamesAsStored(queue: Change[], stored: Pad): Change[] {
+  const [first, ...rest] = queue;
+  if (!first?.setup?.was) return queue;
+  const { was, now } = first.setup;
+  const seats = was.seats.map((seat) => {
+    const [wanted, held] = [now, stored.setup].map((s) => s.seats.find(({ id }) => id === seat.id));
+    const respelled = held?.member && held.name !== seat.name && samePerson(held, seat);
+    return respelled && wanted?.name !== seat.name ? held : seat;
+  });
+  if (seats.every((seat, place) => seat === was.seats[place])) return queue;
+  return [{ ...first, setup: { was: { ...was, seats }, now } }, ...rest];
 }
 
 /** Someone taken off elsewhere, for having no scores, comes back if they have some here. */

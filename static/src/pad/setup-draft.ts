@@ -1,8 +1,8 @@
 // The form for players and rules as it is typed, and the setup that it comes to.
 
-import type { PadPageData, PadRoom, PadSeat, PadSetup } from "../net/generated/http";
+import type { PadMember, PadPageData, PadRoom, PadSeat, PadSetup } from "../net/generated/http";
 import { say, sayCount } from "../words/say";
-import { newId, sameName } from "./copy";
+import { newId, sameName, samePerson } from "./copy";
 import { rulesOf, usualRules } from "./sums";
 import { digitsOf } from "./typing";
 
@@ -56,7 +56,7 @@ export function setupOf(
   { was, preset, typed, room, ...draft }: Draft,
 ): PadSetup {
   const seats = draft.seats
-    .map(({ id, name }) => ({ id, name: name && tidy(name) }))
+    .map((seat) => ({ ...seat, name: seat.name && tidy(seat.name) }))
     .filter(({ name }) => name !== "");
   const usual = usualRules(data, preset, seats.length);
   const rules = { ...was.rules };
@@ -73,11 +73,26 @@ export function setupOf(
 export const roomsOffered = (own: PadRoom[], stored: string | null): PadRoom[] =>
   stored === null || own.some(({ code }) => code === stored)
     ? own
-    : [...own, { code: stored, name: null }];
+    : [...own, { code: stored, name: null, members: [] }];
 
 /** The server would refuse any other, and the form has no way to show it or take it off. */
 export const roomAmong = (offered: PadRoom[], room: string | null): string | null =>
   offered.find(({ code }) => code === room)?.code ?? null;
+
+/** Someone who can be seated with one tap. */
+export interface Candidate {
+  name: string;
+  member?: string;
+}
+
+/** The room's members but the keeper, and then the keeper's guests; less those who have a seat. */
+export function candidates(seats: PadSeat[], members: PadMember[], guests: string[]): Candidate[] {
+  const others = members.filter(({ mine }) => !mine).map(({ id, name }) => ({ name, member: id }));
+  const strangers = guests.filter((name) => !others.some((each) => sameName(each.name, name)));
+  return [...others, ...[...new Set(strangers)].map((name) => ({ name }))].filter(
+    (one) => !seats.some((seat) => samePerson(seat, one) || sameName(seat.name, one.name)),
+  );
+}
 
 export function setupFault(
   data: PadPageData,
@@ -98,7 +113,9 @@ export function setupFault(
     return say("A player who has scores cannot be taken off.");
   }
   const names = seats.flatMap(({ name }) => name ?? []);
-  if ([keeper, ...names].some((name) => !name || [...name].length > data.name_length)) {
+  // A member's name was not typed here, and may have been numbered past the limit.
+  const typed = seats.flatMap(({ name, member }) => (member ? [] : (name ?? [])));
+  if ([keeper, ...typed].some((name) => !name || [...name].length > data.name_length)) {
     return sayCount(
       "A name needs 1 to {count} character.",
       "A name needs 1 to {count} characters.",

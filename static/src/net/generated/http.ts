@@ -411,7 +411,7 @@ export interface PadSeat {
   /** A guest's. Null for the keeper's own seat. */
   name: string | null;
   /** Who a guest is in the pad's room. Without it, the name is matched. */
-  member: string | null;
+  member?: string | null;
 }
 
 export interface PadSetup {

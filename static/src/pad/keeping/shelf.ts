@@ -48,7 +48,9 @@ function changed(): void {
 
 export async function readShelf(): Promise<Shelf> {
   const database = await opened;
-  return { copies: await database.getAll("copies"), desk: await database.get("desk", "desk") };
+  const desk = await database.get("desk", "desk");
+  for (const room of desk?.rooms ?? []) room.members ??= []; // an earlier release kept none
+  return { copies: await database.getAll("copies"), desk };
 }
 
 /** Now, and after every change in any tab. */

@@ -1,27 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { isEnter } from "../../device/typed";
-import type { PadSeat } from "../../net/generated/http";
+import type { PadMember, PadSeat } from "../../net/generated/http";
 import { say } from "../../words/say";
-import { isMine, newId, padOf, sameName } from "../copy";
-import type { Editing } from "../setup-draft";
+import { isMine, newId, padOf } from "../copy";
+import { type Candidate, candidates, type Editing } from "../setup-draft";
 import { usePage } from "./context";
 import { Badge } from "./parts";
 
-const MOST_CHIPS = 8;
+const MOST_GUESTS = 8;
+const MOST_MEMBERS = 12;
 
 interface Props extends Editing {
   keeper: string | null;
   scored: Set<string>;
+  /** Of the room that the pad counts toward. */
+  members: PadMember[];
+  children: ComponentChildren;
 }
 
-export function Players({ draft, edit, keeper, scored }: Props) {
+export function Players({ draft, edit, keeper, scored, members, children }: Props) {
   const { data, desk, copies } = usePage();
   const { seats } = draft;
   const own = seats.find(({ name }) => name === null);
   const guests = seats.filter(({ name }) => name !== null);
   const deckOf = (seat: PadSeat) => data.decks[seats.indexOf(seat)];
   const without = (seat: PadSeat) => edit({ seats: seats.filter((each) => each !== seat) });
-  const rename = (seat: PadSeat, name: string) =>
-    edit({ seats: seats.map((each) => (each === seat ? { ...seat, name } : each)) });
+  const fill = (seat: PadSeat, who: Candidate) =>
+    edit({ seats: seats.map((each) => (each === seat ? { id: seat.id, ...who } : each)) });
   const join = () => {
     const named = seats.filter(({ name }) => name);
     const me = draft.was.seats.find(({ name }) => name === null) ?? { id: newId(), name: null };
@@ -32,9 +38,7 @@ export function Players({ draft, edit, keeper, scored }: Props) {
   const onPads = copies
     .filter((copy) => isMine(copy) && !copy.discarded && !copy.stored)
     .flatMap((copy) => padOf(copy).setup.seats.flatMap(({ name }) => name ?? []));
-  const known = [...new Set([...onPads, ...(desk?.guests ?? [])])].filter(
-    (name) => !guests.some((seat) => sameName(seat.name, name)),
-  );
+  const known = candidates(guests, members, [...onPads, ...(desk?.guests ?? [])]);
   const free = guests.find(({ id, name }) => !name && !scored.has(id));
   return (
     <section class="panel stack">
@@ -79,7 +83,7 @@ export function Players({ draft, edit, keeper, scored }: Props) {
             placeholder={say("Another player")}
             aria-label={say("Other player {number}", { number: place + 1 })}
             value={seat.name ?? ""}
-            onInput={(event) => rename(seat, event.currentTarget.value)}
+            onInput={(event) => fill(seat, { name: event.currentTarget.value })}
             onKeyDown={toNextPlayer}
           />
           {seat.name && !scored.has(seat.id) && (
@@ -95,25 +99,39 @@ export function Players({ draft, edit, keeper, scored }: Props) {
         </div>
       ))}
       <datalist id="known-guests">
-        {known.map((name) => (
+        {known.map(({ name }) => (
           <option key={name} value={name} />
         ))}
       </datalist>
-      {free && known.length > 0 && (
-        <p class="row chips">
-          {known.slice(0, MOST_CHIPS).map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-label={say("Add {name}", { name })}
-              onClick={() => rename(free, name)}
-            >
-              + <bdi>{name}</bdi>
-            </button>
-          ))}
-        </p>
-      )}
+      {free && known.length > 0 && <Chips known={known} onPick={(who) => fill(free, who)} />}
+      {children}
     </section>
+  );
+}
+
+/** Every member can be reached by tapping. Guests fill what space is left. */
+function Chips({ known, onPick }: { known: Candidate[]; onPick(who: Candidate): void }) {
+  const [all, setAll] = useState(false);
+  const members = known.filter(({ member }) => member).length;
+  const more = !all && members > MOST_MEMBERS;
+  return (
+    <p class="row chips">
+      {known.slice(0, more ? MOST_MEMBERS : Math.max(members, MOST_GUESTS)).map((who) => (
+        <button
+          key={who.name}
+          type="button"
+          aria-label={say("Add {name}", { name: who.name })}
+          onClick={() => onPick(who)}
+        >
+          + <bdi>{who.name}</bdi>
+        </button>
+      ))}
+      {more && (
+        <button type="button" onClick={() => setAll(true)}>
+          {say("More")}
+        </button>
+      )}
+    </p>
   );
 }
 

@@ -45,6 +45,7 @@ export function SetupForm(props: Props) {
   };
   const rooms = roomsOffered(desk?.rooms ?? [], storedRoom);
   const room = roomAmong(rooms, draft.room);
+  const members = rooms.find(({ code }) => code === room)?.members ?? [];
 
   const save = async (event: Event) => {
     event.preventDefault();
@@ -61,10 +62,7 @@ export function SetupForm(props: Props) {
   };
   return (
     <form class="stack pad-setup" onSubmit={save}>
-      <Players draft={draft} edit={edit} keeper={keeper} scored={scored} />
-      <section class="panel stack">
-        <h2>{say("Rules")}</h2>
-        <Rules draft={draft} edit={edit} />
+      <Players draft={draft} edit={edit} keeper={keeper} scored={scored} members={members}>
         {rooms.length > 0 && (
           <label class="field">
             {say("Count it in a room’s standings")}
@@ -82,6 +80,10 @@ export function SetupForm(props: Props) {
             </select>
           </label>
         )}
+      </Players>
+      <section class="panel stack">
+        <h2>{say("Rules")}</h2>
+        <Rules draft={draft} edit={edit} />
       </section>
       <p class="problem" role="alert">
         {problem}
