@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.released.transcript import FROZEN
 from tests.support.keeper import Keeper
 from tests.support.raw import eventually
-from tests.support.screens import host_room
+from tests.support.screens import host_room, press
 
 ROOM = "Count it in a room’s standings"
 RESTORE = """async ({name, version, copies, desk, local}) => {
@@ -46,6 +46,13 @@ async def test_members_are_picked_offline_and_stay_who_they_were(line, party, ne
     page = await new_page(line.url, "Ana", phone=True)
     long_name = "Wolfgang Amadeus Mozart!"
     code, ben, cy, _, second = await room_with(page, party, "Ben", "Cy", long_name, long_name)
+    await press(page, "Start now")  # a game fixes which of two namesakes is numbered
+    await ben.until_phase("playing")
+
+    async def is_stored():
+        return (await ben.http.get(f"/api/games/{ben.state['game_id']}")).is_success
+
+    await eventually(is_stored)
     ana, chips = Keeper(page), page.locator(".chips bdi")
     await page.goto("/scorepad")
     await ana.can_go_offline()
