@@ -33,4 +33,5 @@ async def test_home_tabs_that_race_or_are_left_open_keep_one_player(server, new_
     await stale.locator("#start [name=bots]").click()
     await stale.wait_for_url("**/r/**")
     assert await who_is(stale) == ana == {"id": ana["id"], "name": "Ana"}
-    assert len(await hosted_rooms(stale)) == 3
+    codes = {tab.url.partition("/r/")[2][:6] for tab in (first, second, stale)}
+    assert {room["code"] for room in await hosted_rooms(stale)} == codes
