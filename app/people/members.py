@@ -23,6 +23,13 @@ class BookEntry:
     name: str | None = None  # the room's choice, over their own
     joined_to: str | None = None  # the entry that it counts as
     removed: bool = False
+    # Chosen names that may have to be put back, by the number of the deed that replaced each.
+    earlier_names: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def shown_name(self) -> str:
+        """As a member by itself."""
+        return self.name or (REMOVED_NAME if self.removed else self.own_name or ERASED_NAME)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

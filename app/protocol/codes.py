@@ -12,6 +12,9 @@ Reaction = Literal["wait", "nice", "again", "oops", "wow", "thanks"]
 # What a host can offer someone.
 Help = Literal["large_print", "hints", "language"]
 
+# What a yes to a claim gives: the seat alone, all that the member has here, or the room too.
+Gift = Literal["seat", "member", "room"]
+
 # Each is a message of its own, `{}`, sent just before the server closes the connection.
 Farewell = Literal["replaced", "restarting", "removed", "erased", "disconnected", "idle", "closed"]
 
@@ -21,6 +24,8 @@ Error = Literal[
     "unknown_player",
     "wrong_node",
     "locked",
+    "waiting",
+    "refused",
     "closed",
     "too_new",
     "removed",

@@ -60,6 +60,22 @@ class AnswerClaim(Body):
     allow: bool
 
 
+class AnswerDoubt(Body):
+    player: str
+    was_me: bool
+
+
+class JoinRows(Body):
+    """Two members become one, under the name of `into`."""
+
+    player: str
+    into: str
+
+
+class PartRow(Body):
+    player: str
+
+
 class React(Body):
     reaction: Reaction
 

@@ -18,6 +18,10 @@ class Auth(Struct):
     """Sent on connecting. A browser's cookie stands in for `token`.
 
     A screen that says it is `named` is turned away once its token is no longer anyone's.
+
+    On a player's first visit, `ask_first` keeps them from a seat if they have the name of a member
+    who is away, and `claim` makes that claim before they are seated. At a locked room, `knock_as`
+    asks to be let in as the member of that name.
     """
 
     room: str
@@ -25,6 +29,9 @@ class Auth(Struct):
     watch: bool = False
     screen_pass: str | None = None
     named: bool = False
+    ask_first: bool = False
+    claim: str | None = None
+    knock_as: str | None = None
 
 
 class TurnedAway(Struct):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.protocol.codes import Help, Phase
+from app.protocol.codes import Gift, Help, Phase
 from app.protocol.indexes import SeatId
 from app.protocol.table import Rules, Score, SeatPlace, View
 
@@ -74,11 +74,31 @@ class RoundScores(Struct):
 
 
 class OpenClaim(Struct):
-    """`claimant` asks for the place of `player`, and `judges` may answer."""
+    """`claimant` says that they are `player`, whom the room calls `name`. `judges` may answer."""
 
     claimant: Person
     player: str
     judges: list[str]
+    name: str
+    same_name: bool  # the claimant's own, but for a number
+    own_device: bool  # the judges are that member
+    at_door: bool  # of a locked room, so the claimant sees nothing of it
+    gives: Gift
+
+
+class Doubt(Struct):
+    """`player` has acted as oneself since `at`, on the word of someone called `vouched_by`."""
+
+    player: str
+    vouched_by: str
+    at: str
+
+
+class ListedMember(Person):
+    plain_name: str  # with no number
+    here: bool
+    claimable: bool
+    joined: list[Person]  # for the host: the rows that `part_row` would take out of this one
 
 
 class Wins(Struct):
@@ -139,6 +159,11 @@ class You(Struct):
     opened_by: str | None = None  # for a screen: the player whose browser or token it is
     screens: int = 0  # for the host: how many are connected
     may_free: list[str] = []  # for the host: the players whom `free_seat` would unseat
+    may_not_remove: list[str] = []  # for the host: of those seated or here
+    may_take_back: bool = False  # `sit` would bring one's seat from one's other device
+    namesake: Person | None = None  # the member whom one is asked if one is
+    doubts: list[Doubt] = []  # newer devices, each to be answered with `answer_doubt`
+    members: list[ListedMember] | None = None  # only in the state that answers `list_members`
 
 
 class State(Struct, kw_only=True):

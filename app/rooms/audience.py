@@ -42,6 +42,8 @@ class Visitor:
     learning: bool = False  # in the lesson
     hints: bool = False
     hands_owed: int = 0  # how many more `hands` messages it has asked for
+    wants_members: bool = False  # in its next state
+    lists: Bucket = field(default_factory=lambda: Bucket(per_second=1, burst=10))
     chat: Bucket = field(default_factory=lambda: Bucket(per_second=0.5, burst=5))
     reactions: Bucket = field(default_factory=lambda: Bucket(per_second=0.5, burst=4))
 
@@ -141,6 +143,14 @@ class Audience:
         self.unsettled = True
         self.owed.urgent |= urgent
         self.owed.visitors.add(visitor)
+
+    def owe_members(self, visitor: Visitor) -> None:
+        visitor.wants_members = True
+        self.greet(visitor, urgent=False)
+
+    def take_wish_for_members(self, visitor: Visitor) -> bool:
+        wanted, visitor.wants_members = visitor.wants_members, False
+        return wanted
 
     def hurry(self) -> None:
         """What is owed is to wait no longer."""

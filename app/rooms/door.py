@@ -1,6 +1,6 @@
 """Who is let into a room, and what becomes of their place when they go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.people.person import Known, Player, Recognised
 from app.protocol.codes import Farewell
@@ -9,6 +9,7 @@ from app.rooms.audience import Line, Visitor
 from app.rooms.denied import Denied
 from app.rooms.owners.phases import Lobby
 from app.rooms.parts import Parts
+from app.rooms.vouching import arrival
 from app.words.phrase import say
 
 MAX_WATCHERS = 50
@@ -22,14 +23,22 @@ class Knock:
     watch: bool = False
     screen_pass: str | None = None
     named: bool = False
+    said: arrival.Introduction = field(default_factory=arrival.Introduction)
 
 
-def admit(room: Parts, line: Line, knock: Knock) -> Visitor:
+def admit(room: Parts, line: Line, knock: Knock) -> Visitor | Denied:
+    """A refusal is returned, and not raised, if the room has been told who is at its door."""
     audience, roster = room.audience, room.roster
     player: Player | None = knock.player
     if player and player.id in roster.joined:  # linked while they were being recognised
         player = Player(roster.joined[player.id], player.name)
-    _check(room, player.id if player else None, knock)
+    who = player.id if player else None
+    _check_who(room, who, knock)
+    if _is_locked_out(room, who, knock):
+        if player and knock.said.knock_as and not knock.watch and arrival.is_possible(room):
+            return arrival.knock(room, player, knock.said.knock_as)
+        raise Denied("locked", say("The host has locked this room."))
+    _check_space(room, who, knock)
     if knock.watch or player is None:
         screen = Visitor(line, None, player.id if player else None)
         audience.add(screen)
@@ -40,8 +49,10 @@ def admit(room: Parts, line: Line, knock: Knock) -> Visitor:
         audience.drop(older, "replaced")
     visitor = Visitor(line, player.id)
     audience.add(visitor)
+    first_time = player.id not in roster.admitted
     roster.arrive(player, knock.token_hash)
     room.members.hear_of({player.id: Known(player.id, player.name)})
+    arrival.come_in(room, player, knock.said, first_time)
     room.seating.offer_seat(player.id)
     _forget_a_passer_by(room)
     audience.redraw()
@@ -98,8 +109,8 @@ def is_full(room: Parts) -> bool:
     return not has_seat and check_room_to_watch(room) is not None
 
 
-def _check(room: Parts, who: str | None, knock: Knock) -> None:
-    roster, seating = room.roster, room.seating
+def _check_who(room: Parts, who: str | None, knock: Knock) -> None:
+    roster = room.roster
     if denied := room.format.check_entry(who, knock.watch, roster.owner):
         raise denied
     if who in roster.erased or (who is None and not knock.watch):
@@ -108,12 +119,25 @@ def _check(room: Parts, who: str | None, knock: Knock) -> None:
         raise Denied("disconnected", say("This screen was disconnected."))
     if who in roster.removed:
         raise Denied("removed", say("The host has removed you from this room."))
-    belongs = who is not None and (
-        who in (roster.owner, roster.host) or seating.place_of(who) is not None
+
+
+def _belongs(room: Parts, who: str | None) -> bool:
+    """Neither a lock nor a crowd keeps them out."""
+    return who is not None and (
+        who in (room.roster.owner, room.roster.host)
+        or room.seating.place_of(who) is not None
+        or room.holds.involves(who)
     )
-    was_showing = knock.watch and _has_pass(room, knock)
-    if room.setup.locked and not (belongs or was_showing or who in roster.admitted):
-        raise Denied("locked", say("The host has locked this room."))
+
+
+def _is_locked_out(room: Parts, who: str | None, knock: Knock) -> bool:
+    if not room.setup.locked or _belongs(room, who) or who in room.roster.admitted:
+        return False
+    return not (knock.watch and _has_pass(room, knock))
+
+
+def _check_space(room: Parts, who: str | None, knock: Knock) -> None:
+    seating, belongs = room.seating, _belongs(room, who)
     will_sit = isinstance(room.match.phase, Lobby) and seating.free and who not in seating.standing
     watches = knock.watch or not (belongs or will_sit or who in room.audience.players)
     if watches and (full := check_room_to_watch(room)):
@@ -138,13 +162,9 @@ def _forget_a_passer_by(room: Parts) -> None:
     """A public room must not grow with each."""
     roster = room.roster
     if len(roster.admitted) > MAX_REMEMBERED:
-        oldest = next(
-            known
-            for known in roster.admitted
-            if known not in room.audience.players
-            and known not in (roster.owner, roster.host)
-            and room.seating.place_of(known) is None
-        )
-        roster.forget(oldest)
-        room.seating.forget(oldest)
-        room.claims.forget(oldest)
+        kept = {*room.audience.players, *room.holds.people()}
+        passers_by = (p for p in roster.admitted if p not in kept and not _belongs(room, p))
+        if oldest := next(passers_by, None):
+            roster.forget(oldest)
+            room.seating.forget(oldest)
+            room.claims.forget(oldest)

@@ -49,5 +49,6 @@ def _member_or_name(room: Parts, player: str) -> Member | str:
     """Someone who has not yet been in a game is not in the book."""
     roster = room.roster
     player = roster.joined.get(player, player)
-    own = REMOVED_NAME if player in roster.removed else roster.names[player]
-    return room.members.book.member_of(player) or own
+    if member := room.members.book.member_of(player):
+        return member
+    return REMOVED_NAME if player in roster.removed else roster.names[player]

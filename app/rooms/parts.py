@@ -8,6 +8,7 @@ from app.rooms.audience import Audience
 from app.rooms.clock import Clock
 from app.rooms.formats.format import Format
 from app.rooms.owners.claims import Claims
+from app.rooms.owners.holds import Holds
 from app.rooms.owners.match import Match
 from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
@@ -29,6 +30,7 @@ class Parts:
     members: Members
     seating: Seating
     claims: Claims
+    holds: Holds
     match: Match
     tally: Tally
     outbox: Outbox

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from app.people.person import Known
 from app.rooms import door
 from app.rooms.parts import Parts
+from app.rooms.vouching import moving
 from app.store.games.wins import WinCount
 
 
@@ -23,6 +24,7 @@ def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
             _join(room, was, now.id)
         # An older id can bring a role or a seat to someone who has been erased already.
         if now.name is None and (joins or now.id not in roster.erased):
+            moving.let_go(room, now.id)
             roster.erase(now.id)
             door.send_away(room, now.id, "erased")
             door.unsay(room, now.id)
@@ -60,7 +62,12 @@ def _join(room: Parts, old: str, new: str) -> None:
     if kept in audience.players and other in audience.players:
         door.see_out(room, audience.players[other], "replaced")
     audience.join(old, new)
-    room.roster.join(old, new, here=new in audience.players)
+    roster, holds = room.roster, room.holds
+    is_safe = any(holds.is_safe(p, None, roster.owner) for p in {old, new} - roster.removed)
+    holds.join(old, new, roster.owner)
+    roster.join(old, new, here=new in audience.players)
+    if is_safe and new in roster.removed:
+        roster.readmit(new)
     room.seating.join(old, new, kept)
     room.claims.join(old, new)
     room.offers.join(old, new)

@@ -23,6 +23,7 @@ from app.rooms.messages import reaches
 from app.rooms.messages.inbox import Inbox
 from app.rooms.messages.view import Label, States
 from app.rooms.owners.claims import Claims
+from app.rooms.owners.holds import Holds
 from app.rooms.owners.match import Listeners, Match
 from app.rooms.owners.members import Members
 from app.rooms.owners.offers import Offers
@@ -141,6 +142,7 @@ class Room:
             Members(opening.book),
             seating,
             claims,
+            Holds(stored),
             match,
             tally,
             outbox,

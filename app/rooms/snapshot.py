@@ -77,6 +77,35 @@ class StoredDaily(Struct, frozen=True):
     breaks: int = 0  # in the try that counts
 
 
+DeedKind = Literal["removal", "name", "row", "season", "room"]
+
+
+class Deed(Struct, frozen=True):
+    """Something done to others, which can be reversed. A replaced name is kept in the book."""
+
+    number: int  # later ones have higher numbers
+    kind: DeedKind
+    of: str  # a person, an entry in the book, or a season's start
+    was: str | None = None  # the entry to which a row was joined
+
+
+class Hold(Struct, frozen=True):
+    """`by` vouched that `person` is `member`: the first person to be that member, or a guest."""
+
+    person: str
+    member: str
+    rank: int  # 0 once `member` has agreed
+    by: str
+    at: datetime
+    acts: bool = True  # if not, it is kept only so that its deeds can be reversed
+    seat_in: str | None = None  # the game in which they took over the member's seat
+    lent_to: str | None = None  # who has the host's role from them
+    deeds: tuple[Deed, ...] = ()
+
+    def people(self) -> tuple[str, ...]:
+        return self.person, self.member, self.by
+
+
 class Snapshot(Struct, frozen=True):
     game: str
     house: HouseRules
@@ -96,6 +125,10 @@ class Snapshot(Struct, frozen=True):
     owner: str | UnsetType | None = UNSET  # the host, where it is not stated
     moved: dict[str, str] = {}  # a player whose seat was claimed -> who has it now
     on_trust: frozenset[str] = frozenset()  # see `Claims`
+    asked: dict[str, str] = {}  # these three too
+    namesakes: dict[str, str] = {}
+    waiting: frozenset[str] = frozenset()
+    holds: tuple[Hold, ...] = ()
     seats_made: int = 0
     seasons: tuple[datetime, ...] = ()  # when each began, but the first
     chat: bool = True
@@ -113,7 +146,8 @@ class Snapshot(Struct, frozen=True):
         sitters = (sitter.id for seat in self.seats for sitter in seat.sitters)
         roles = (who for who in (self.host, self.owner) if isinstance(who, str))
         listed = (*self.admitted, *self.standing, *self.removed, *self.handicaps)
-        return {*sitters, *roles, *listed, *self.moved, *self.moved.values()}
+        vouching = (id_ for hold in self.holds for id_ in hold.people())
+        return {*sitters, *roles, *listed, *vouching, *self.moved, *self.moved.values()}
 
 
 def with_results(snapshot: Snapshot, match: StoredMatch, stored: Iterable[Json]) -> Snapshot:

@@ -10,6 +10,8 @@ from app.rooms.commands import claims
 from app.rooms.commands.seats import check_deal
 from app.rooms.owners.phases import Lobby, Playing, Scores
 from app.rooms.parts import Parts
+from app.rooms.vouching import asking, moving
+from app.rooms.vouching.members import can_be_claimed
 
 # Whoever opens last week's room should not wait long for last week's host.
 COLD_HOST_MS = 10_000
@@ -38,9 +40,12 @@ class Timeouts:
 
     def do_what_is_due(self) -> None:
         """Each step sets the alarm for whatever it is still waiting on."""
+        self._follow_the_owner()
         self._pass_host_on()
+        self._room.holds.note_host(self._room.roster.host)
         self._settle_claims()
         self._free_lobby_seats()
+        moving.seat_those_who_waited(self._room)
         self._pause_if_deserted()
         self._pause_if_silent()
         self._deal_if_ready()
@@ -59,6 +64,16 @@ class Timeouts:
     def _away_for(self, player: str, ms: float) -> bool:
         since = self._room.roster.left_at.get(player, self._opened_at)
         return player not in self._room.audience.players and self._has_passed(since + ms)
+
+    def _follow_the_owner(self) -> None:
+        """To the oldest of their devices that is here. A reload hands nothing to a newer one."""
+        room, owner = self._room, self._room.roster.owner
+        device = moving.owners_best_device(room)
+        if owner and device and device != owner:
+            outranks = room.holds.rank_of(device) < room.holds.rank_of(owner)
+            if outranks or owner not in room.roster.left_at or self._away_for(owner, RELOAD_MS):
+                room.roster.hand_over(device)
+                room.audience.redraw()
 
     def _pass_host_on(self) -> None:
         room, host, wait_ms = self._room, self._room.roster.host, self._patience.host_away_ms
@@ -82,15 +97,19 @@ class Timeouts:
         for claimant, player in list(room.claims.asked.items()):
             if claimant not in room.claims.asked:
                 continue  # the seat has just gone to someone else who asked
-            if not claims.can_be_claimed(room, player):
+            if not can_be_claimed(room, player):
                 room.claims.refuse(claimant)
                 room.audience.redraw()
             elif self._away_for(claimant, CLAIM_LAPSES_MS):
-                room.claims.drop(claimant)
+                room.claims.lapse(claimant)
                 room.audience.redraw()
-            elif claims.needs_no_judge(room, claimant) and self._away_for(player, RELOAD_MS):
-                claims.grant(room, claimant, by_the_player=False)
+            elif (lone := asking.lone_sitter(room, claimant)) and self._away_for(lone, RELOAD_MS):
+                claims.grant(room, claimant, judge=None)
                 room.audience.redraw()
+        for knocker in [p for p in room.claims.at_door if self._away_for(p, CLAIM_LAPSES_MS)]:
+            room.claims.leave_door(knocker)
+            room.claims.lapse(knocker)
+            room.roster.stop_waiting_for(knocker)
 
     def _free_lobby_seats(self) -> None:
         room = self._room

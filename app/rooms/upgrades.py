@@ -21,12 +21,13 @@ class TooNew(Exception):
         super().__init__(f"its snapshot has version {version}, and this node reads up to {VERSION}")
 
 
-def _name_the_format(stored: Json) -> Json:
-    return stored | {"format": "daily" if stored.get("daily") else "friendly"}
+def _add_format_and_holds(stored: Json) -> Json:
+    """A claim moved only a seat then. Nobody agreed to more, so it makes nobody a member."""
+    return stored | {"format": "daily" if stored.get("daily") else "friendly", "holds": []}
 
 
 # Each makes the next version out of this one.
-_STEPS: dict[int, Callable[[Json], Json]] = {1: _name_the_format}
+_STEPS: dict[int, Callable[[Json], Json]] = {1: _add_format_and_holds}
 
 
 def read_snapshot(stored: Json) -> Snapshot:

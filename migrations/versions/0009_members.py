@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("earlier_names", sa.JSON(), nullable=True),
         sa.Column("joined_to", sa.Text(), nullable=True),
         sa.Column("removed", sa.Boolean(), nullable=False),
         sa.Column("since", _TIME, nullable=False),

@@ -40,15 +40,15 @@ def test_the_host_answers_for_someone_who_is_away():
     home.join("Tablet").do("claim", player="Ben")
     assert cy.ask("answer_claim", claimant="Tablet", allow=True) == "not_host"
     ana.do("answer_claim", claimant="Tablet", allow=True)
-    assert ana.names == ["Ana", "Tablet", "Cy"]
+    assert (ana.names, ana.sitters) == (["Ana", "Ben", "Cy"], ["Ana", "Tablet", "Cy"])
     assert ana.ask("answer_claim", claimant="Tablet", allow=True) == "no_such_claim"
 
 
-def test_the_hosts_seat_brings_the_role_on_another_players_word_but_not_the_room():
+def test_the_owners_seat_brings_the_room_until_the_old_device_is_back():
     home, ana, ben = playing("Ana", "Ben")
     ana.drop()
     tablet = claimed(home, ben, "Ana")
-    assert (tablet.seat, tablet.state["host"], tablet.state["owner"]) == (0, "Tablet", "Ana")
+    assert (tablet.seat, tablet.state["host"], tablet.state["owner"]) == (0, "Tablet", "Tablet")
     assert home.join("Ana").state["host"] == "Ana"
 
 
@@ -62,7 +62,7 @@ def test_a_claim_in_the_lobby_gives_up_the_new_devices_own_seat():
     home = FakeHome()
     ana, ben, _cy = home.seat("Ana", "Ben", "Cy")
     claimed(home, ben, "Ben")
-    assert ana.names == ["Ana", "Tablet", "Cy"]
+    assert ana.sitters == ["Ana", "Tablet", "Cy"]
 
 
 def test_a_duel_is_dealt_again_when_someone_else_gives_a_seat_away():
@@ -251,7 +251,7 @@ def test_the_old_device_is_told_and_is_offered_its_seat_back_but_no_second_one()
     tablet = claimed(home, ana, "Ben", called="ben")
     phone = home.join("Ben")
     assert phone.state["you"]["seat_moved_to"] == "Tablet"
-    assert ("sit" in phone.state["you"]["may"], phone.ask("sit")) == (False, "seated")
+    assert phone.ask("sit", seat=2) == "seated"
     phone.do("claim", player="Tablet")
     tablet.do("answer_claim", claimant="Ben", allow=True)
     assert (phone.seat, phone.state["you"]["seat_moved_to"]) == (1, None)

@@ -115,6 +115,13 @@ def test_nobody_joins_or_watches(name, watch):
     assert turned_away.value.error == "locked"
 
 
+def test_nobody_is_vouched_for_at_the_door():
+    home, ana = under_way()
+    with pytest.raises(Denied) as turned_away:
+        home.join("Tablet", said={"knock_as": "Ana", "claim": "Ana"})
+    assert (turned_away.value.error, ana.state["claims"]) == ("locked", [])
+
+
 def test_a_visitor_is_never_made_the_host():
     home = FakeHome()
     hostless = replace(new_room("2999-01-01", DEAL, "Ana"), host=None, owner="Ana")

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from app.rooms.commands import COMMANDS
 from app.rooms.denied import Denied
+from app.store.db.models import utc_now
 from tests.support.fake_room import FakeHome
 
 ROLES = ("screen", "watcher", "seated", "host")
@@ -19,6 +20,10 @@ TABLE = {
     "set_status": ("watcher", "lobby", {"learning": True}),
     "leave": ("watcher", "lobby", {}),
     "claim": ("watcher", "lobby", {"player": "Away"}),
+    "answer_doubt": ("watcher", "lobby", {"player": "Newer", "was_me": True}),
+    "list_members": ("screen", "lobby", {}),
+    "join_rows": ("host", "lobby", {"player": "Away", "into": "seated"}),
+    "part_row": ("host", "lobby", {"player": "Rude"}),
     "stand": ("seated", "lobby", {}),
     "choose_deck": ("seated", "lobby", {"deck": "star"}),
     "ready": ("seated", "lobby", {"ready": True}),
@@ -42,7 +47,7 @@ TABLE = {
     "readmit": ("host", "lobby", {"player": "Rude"}),
     "set_name": ("host", "lobby", {"player": "Away", "name": "Aunt"}),
     "make_host": ("host", "lobby", {"player": "seated"}),
-    "set_level": ("host", "lobby", {"seat": 4, "level": "hard"}),
+    "set_level": ("host", "lobby", {"seat": 3, "level": "hard"}),
     "pin_note": ("host", "playing", {"text": "Call us", "link": "https://call.example/us"}),
     "offer": ("host", "playing", {"player": "Away", "kind": "large_print"}),
     "answer_offer": ("seated", "playing", {"id": 1, "accept": True}),
@@ -75,6 +80,10 @@ def test_a_command_is_obeyed_for_its_roles_and_changes_nothing_for_the_rest(comm
     if command == "answer_offer":  # one's own, which the host has if they were a guest before
         home.parts.offers.make("host" if role == "host" else "seated", "large_print", None)
         host.do("set_room")
+    if command == "answer_doubt":
+        home.join("Newer").do("claim", player="watcher" if role == "screen" else role)
+        home.parts.holds.grant("Newer", home.parts.claims.asked["Newer"], "Away", utc_now(), bool)
+        host.do("set_room")
     for step in _TO_REACH[phase]:
         host.do(step)
     screen = home.join("host", watch=True)
@@ -99,6 +108,8 @@ BODIES = st.fixed_dictionaries(
         "claimant": NAMES,
         "allow": st.booleans(),
         "ready": st.booleans(),
+        "was_me": st.booleans(),
+        "into": NAMES,
         "level": st.just("expert"),
         "name": NAMES,
         "kind": st.sampled_from(["large_print", "hints"]),
@@ -123,6 +134,9 @@ def is_offered(you, command, body):
     if command in (
         "claim",
         "answer_claim",
+        "answer_doubt",
+        "join_rows",
+        "part_row",
         "remove",
         "free_seat",
         "readmit",

@@ -17,6 +17,8 @@ from app.rooms.messages.moves import take_move
 from app.rooms.room import Opening, Room
 from app.rooms.snapshot import Snapshot
 from app.rooms.timeouts import Patience
+from app.rooms.upgrades import read_snapshot
+from app.rooms.vouching.arrival import Introduction
 from app.words.language import ENGLISH
 from tests.support.greedy import choose
 
@@ -124,6 +126,10 @@ class Device:
     def names(self):
         return [seat["name"] for seat in self.state["seats"]]
 
+    @property
+    def sitters(self):
+        return [player["id"] for seat in self.state["seats"] for player in seat["players"]]
+
     def table(self):
         self.do("sync")
         return self.state["table"]
@@ -189,16 +195,27 @@ class FakeHome:
     def snapshot(self):
         return facts.checkpoint(self.parts, self.room.code).snapshot
 
-    def join(self, name, round_trip=0, watch=False, called=None, **more):
+    def join(self, name, round_trip=0, watch=False, called=None, said=None, **more):
         """A player's id is their name. Raises `Denied` if they are turned away."""
         device = Device(self, name, round_trip)
         player = name and Recognised(name, called or name)
-        knock = door.Knock(player, f"token of {name}", watch, **more)
+        said = Introduction(**said or {})
+        knock = door.Knock(player, f"token of {name}", watch, said=said, **more)
         visitor = self.room.act(door.admit, device, knock)
         if isinstance(visitor, Denied):
             raise visitor
         device.visitor = visitor
         return device
+
+    def restart(self):
+        """From what would be stored. Only a room with no round in play and no scores can be."""
+        old, book = self.parts, list(self.parts.members.book.entries.values())
+        stored = read_snapshot(as_json(self.snapshot()))
+        gone, names = old.roster.erased, old.roster.names
+        known = {id_: Known(id_, None if id_ in gone else names[id_]) for id_ in stored.people()}
+        self.room.close()
+        self.room = Room(self, Opening(self.room.code, 2, stored, known, book), self.clock)
+        self.parts = self.room.parts
 
     def link(self, old, new):
         """As when the device that was `old` uses a link made by `new`."""

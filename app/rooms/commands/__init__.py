@@ -15,7 +15,7 @@ import msgspec
 from app.games.about import BadInput
 from app.protocol import commands as bodies
 from app.rooms.audience import Visitor
-from app.rooms.commands import claims, hosting, offers, people, rounds, seats, talk
+from app.rooms.commands import claims, doubts, hosting, offers, people, rounds, rows, seats, talk
 from app.rooms.denied import Denied
 from app.rooms.formats.format import Topic
 from app.rooms.parts import Parts
@@ -83,6 +83,10 @@ COMMANDS = {
     "answer_claim": Command(
         Topic.CLAIMS, Who.NAMED, claims.answer, claims.check_answer, claims.possible_answers
     ),
+    "answer_doubt": Command(
+        Topic.CLAIMS, Who.NAMED, doubts.answer, doubts.check_answer, doubts.possible_answers
+    ),
+    "list_members": Command(Topic.CLAIMS, Who.ANYONE, rows.list_members, redraws=False),
     "start": Command(Topic.DEALS, Who.NAMED, rounds.start, rounds.check_start),
     "stand": Command(Topic.SEATS, Who.SEATED, seats.stand, seats.check_stand),
     "choose_deck": Command(Topic.BASICS, Who.SEATED, seats.choose_deck, seats.check_choose_deck),
@@ -136,6 +140,8 @@ COMMANDS = {
         Topic.HOSTING, Who.HOST, people.readmit, people.check_readmit, people.possible_readmissions
     ),
     "set_name": Command(Topic.HOSTING, Who.HOST, people.set_name),
+    "join_rows": Command(Topic.HOSTING, Who.HOST, rows.join_rows),
+    "part_row": Command(Topic.HOSTING, Who.HOST, rows.part_row),
     "set_level": Command(
         Topic.HOSTING,
         Who.HOST,

@@ -15,6 +15,7 @@ from app.protocol.commands import (
     SetRules,
     StandIn,
 )
+from app.rooms import deeds
 from app.rooms.commands.seats import check_seat_exists, check_seat_is_free
 from app.rooms.denied import Denied
 from app.rooms.owners.note import clean_note
@@ -109,7 +110,9 @@ def set_handicap(room: Parts, _host: str, body: SetHandicap) -> None:
     """It counts from the next deal."""
     handicap = {key: value for key, value in body.handicap.items() if value is not None}
     check_options(room.game.about.handicaps, handicap)
-    room.seating.set_handicap(body.seat, handicap)
+    sitters = room.seating.seats[body.seat].sitters
+    devices = [device for sitter in sitters for device in room.holds.devices_of(sitter.id)]
+    room.seating.set_handicap(body.seat, handicap, devices)
 
 
 def set_room(room: Parts, _host: str, body: SetRoom) -> None:
@@ -136,10 +139,10 @@ def check_new_season(room: Parts, _host: str, _: object) -> Denied | None:
     return None
 
 
-def new_season(room: Parts, _host: str, body: NewSeason) -> None:
+def new_season(room: Parts, host: str, body: NewSeason) -> None:
     if body.season not in (None, room.tally.season + 1):
         raise Denied("stale", say("The room had already moved on."))
-    room.tally.start_season(utc_now())
+    deeds.start_season(room, host, utc_now())
 
 
 def _level(room: Parts, level: str) -> str:

@@ -3,10 +3,11 @@
 from app.people.person import ERASED_NAME
 from app.people.typed_text import clean_name
 from app.protocol.commands import FreeSeat, MakeHost, Nothing, Readmit, Remove, SetName
-from app.rooms import door
+from app.rooms import deeds, door
 from app.rooms.commands.seats import check_seat_exists
 from app.rooms.denied import Denied
 from app.rooms.parts import Parts
+from app.rooms.vouching import moving
 from app.words.phrase import say
 
 
@@ -27,18 +28,17 @@ def check_remove(room: Parts, host: str, body: Remove) -> Denied | None:
         return Denied("is_host", say("The host cannot be removed. Leave instead."))
     if room.roster.owner in players:
         return Denied("is_host", say("This is their room, so they cannot be removed."))
+    if any(room.holds.is_safe(player, host, room.roster.owner) for player in players):
+        return Denied("is_host", say("You cannot remove that player."))
     return None
 
 
-def remove(room: Parts, _host: str, body: Remove) -> None:
+def remove(room: Parts, host: str, body: Remove) -> None:
     players = [player for player in _to_remove(room, body) if not room.roster.is_gone(player)]
     if body.seat is not None:
         room.seating.set_bot(body.seat, None)
     for player in players:
-        room.roster.remove(player)
-        door.send_away(room, player, "removed")
-        door.unsay(room, player)
-        room.setup.change_screen_pass()  # they may have had it
+        deeds.remove(room, host, player)
 
 
 def possible_freeings(room: Parts) -> list[FreeSeat]:
@@ -75,7 +75,7 @@ def readmit(room: Parts, _host: str, body: Readmit) -> None:
         room.roster.readmit(body.player)
 
 
-def set_name(room: Parts, _host: str, body: SetName) -> None:
+def set_name(room: Parts, host: str, body: SetName) -> None:
     """Of anyone who has been in the room, or of a guest on its scorepads."""
     roster, member = room.roster, room.members.book.member_of(body.player)
     is_known = body.player in roster.names and body.player not in {*roster.erased, *roster.joined}
@@ -84,7 +84,7 @@ def set_name(room: Parts, _host: str, body: SetName) -> None:
     name = clean_name(body.name) if body.name and body.name.strip() else None
     if name and not member:
         room.members.enrol(body.player, roster.names[body.player])
-    room.members.show_as(body.player, name)
+    deeds.rename(room, host, body.player, name)
 
 
 def make_host(room: Parts, host: str, body: MakeHost) -> None:
@@ -92,9 +92,9 @@ def make_host(room: Parts, host: str, body: MakeHost) -> None:
     if body.player not in room.audience.players:
         raise Denied("no_such_player", say("The new host has to be here."))
     if host == room.roster.owner:
-        room.roster.hand_over(body.player)
+        deeds.give_room(room, host, body.player)
     else:
-        room.roster.make_host(body.player)
+        moving.pass_role(room, body.player)
 
 
 def _to_remove(room: Parts, body: Remove) -> list[str]:

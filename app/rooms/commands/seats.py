@@ -7,6 +7,8 @@ from app.rooms import door
 from app.rooms.denied import Denied
 from app.rooms.owners.phases import BeforeDeal, Finished, InRound, Lobby, Paused
 from app.rooms.parts import Parts
+from app.rooms.vouching import moving
+from app.rooms.vouching.members import seat_elsewhere
 from app.words.phrase import say
 
 
@@ -63,6 +65,9 @@ def check_not_in_game(room: Parts, player: str) -> Denied | None:
 
 def check_sit(room: Parts, player: str, body: Sit) -> Denied | None:
     seating, own = room.seating, room.seating.place_of(player)
+    if sitter := seat_elsewhere(room, player):
+        may_take = body.seat is None and moving.may_take_from(room, player, sitter)
+        return None if may_take else _on_other_device()
     if own is not None and body.seat in (None, own):
         return None
     if denied := check_not_in_game(room, player):
@@ -70,7 +75,7 @@ def check_sit(room: Parts, player: str, body: Sit) -> Denied | None:
     if isinstance(room.match.phase, Finished):
         return Denied("wrong_phase", say("This game is over. You can play in the next one."))
     if _seated_elsewhere(room, player):
-        return Denied("seated", say("Your seat is on your other device. You can ask for it back."))
+        return _on_other_device()
     if body.seat is None:
         return check_seat_is_free(room)
     if body.seat == len(seating.seats):
@@ -83,12 +88,22 @@ def check_sit(room: Parts, player: str, body: Sit) -> Denied | None:
 
 
 def sit(room: Parts, player: str, body: Sit) -> None:
+    if sitter := seat_elsewhere(room, player):
+        moving.take_from(room, player, sitter)
+        if player in room.claims.on_trust:
+            hide_the_hand(room, player)
+        return
     had_place = room.seating.place_of(player) is not None
     room.seating.sit(player, body.seat)
     room.claims.forget(player)
+    moving.play_on_this_device(room, player)
     if not had_place and not isinstance(room.match.phase, Lobby):
         room.claims.take_on_trust(player)
         hide_the_hand(room, player)
+
+
+def _on_other_device() -> Denied:
+    return Denied("seated", say("Your seat is on your other device. You can ask for it back."))
 
 
 def _seated_elsewhere(room: Parts, player: str) -> bool:

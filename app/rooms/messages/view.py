@@ -12,14 +12,16 @@ from app.results.places import Scoreline, places
 from app.rooms.attendance import has_cards
 from app.rooms.audience import Owed, Visitor
 from app.rooms.commands import what_one_may
-from app.rooms.commands.claims import can_be_claimed, judges_of, open_claims
 from app.rooms.commands.offers import offers_seen_by
+from app.rooms.commands.rows import members_seen_by
 from app.rooms.commands.seats import check_deal
 from app.rooms.door import is_full
-from app.rooms.names import Names, names_in, plain_name
+from app.rooms.messages import vouching
+from app.rooms.names import Names, names_in
 from app.rooms.owners.phases import Finished, InRound, Paused, Playing, Scores
 from app.rooms.parts import Parts
 from app.rooms.snapshot import Sitter
+from app.rooms.vouching.members import seat_elsewhere
 from app.words.phrase import say
 
 _NOBODY = state.You(None, None, 1, [], {}, [], None, None, None, None, [], {}, [])
@@ -58,6 +60,8 @@ class States:
                 seat = you.seat if has_cards(room, visitor.player) else None
                 if seat not in views:
                     views[seat] = _view(room, seat)
+                if audience.take_wish_for_members(visitor):
+                    you = replace(you, members=members_seen_by(room, visitor.player))
                 now = round(room.clock.now())
                 whole = replace(shared, seq=audience.seq, t=now, you=you, table=views[seat])
                 visitor.tell("state", whole)
@@ -75,7 +79,6 @@ def _less_pings(shared: state.State) -> state.State:
 def _you(room: Parts, visitor: Visitor) -> state.You:
     player, roster, table = visitor.player, room.roster, room.match.phase.table
     hosting = player is not None and player == roster.host
-    heir = room.claims.moved.get(player or "")
     may, may_at, may_set = what_one_may(room, player)
     return state.You(
         player,
@@ -86,7 +89,7 @@ def _you(room: Parts, visitor: Visitor) -> state.You:
         may_set,
         name=roster.names.get(player or ""),
         claim_refused=room.claims.refused.get(player or ""),
-        seat_moved_to=heir if can_be_claimed(room, heir) else None,
+        seat_moved_to=vouching.seat_moved_to(room, player),
         screen_pass=None if player else room.setup.pass_for(visitor.opened_by),
         removed=_removed(room) if hosting else [],
         shown_as=room.members.book.chosen_names if hosting else {},
@@ -94,6 +97,10 @@ def _you(room: Parts, visitor: Visitor) -> state.You:
         opened_by=visitor.opened_by,
         screens=room.audience.screen_count if hosting else 0,
         may_free=room.seating.absent_holders() if "free_seat" in may else [],
+        may_not_remove=vouching.safe_from(room, player) if player and hosting else [],
+        may_take_back="sit" in may and seat_elsewhere(room, player or "") is not None,
+        namesake=vouching.namesake_shown(room, player),
+        doubts=vouching.doubts_shown(room, player),
     )
 
 
@@ -147,14 +154,7 @@ def _shared(room: Parts, label: Label) -> state.State:
         suggestion=_suggestion(room),
         watchers=[state.Person(player, names.people[player]) for player in watchers],
         unseated=[player for player in watchers if player not in room.seating.standing],
-        claims=[
-            state.OpenClaim(
-                state.Person(claimant, plain_name(room, claimant)),
-                player,
-                judges_of(room, claimant),
-            )
-            for claimant, player in open_claims(room).items()
-        ],
+        claims=vouching.claims_shown(room, names),
         season=room.tally.season,
         tally=_tally(room, names),
         daily=room.format.shown(in_game=phase.game is not None),
@@ -264,5 +264,5 @@ def _sitter(room: Parts, names: Names, sitter: Sitter) -> state.SeatedPlayer:
         left=sitter.left,
         learning=bool(visitor and visitor.learning),
         hints=bool(visitor and visitor.hints),
-        claimable=can_be_claimed(room, sitter.id),
+        claimable=not room.roster.is_gone(sitter.id) and not seat_elsewhere(room, sitter.id),
     )

@@ -47,6 +47,22 @@ class Members:
         for entry in member.named_by if member else ():
             self._change((entry.id, "name"), name)
 
+    def keep_name(self, id_: str, deed: int) -> None:
+        """This entry's, which is about to be replaced."""
+        entry = self._entries[id_]
+        kept = [pair for pair in entry.earlier_names if pair[0] != deed]
+        kept += [(deed, entry.name)] if entry.name else []
+        self._change((id_, "earlier_names"), tuple(kept))
+
+    def restore_name(self, id_: str, deed: int) -> None:
+        if entry := self._entries.get(id_):
+            self._change((id_, "name"), dict(entry.earlier_names).get(deed))
+
+    def keep_only_names(self, deeds: Set[int]) -> None:
+        for entry in [each for each in self._entries.values() if each.earlier_names]:
+            kept = tuple(pair for pair in entry.earlier_names if pair[0] in deeds)
+            self._change((entry.id, "earlier_names"), kept)
+
     def note_removed(self, removed: Set[str], names: Mapping[str, str]) -> bool:
         """True if that is news. Someone who was removed when they were erased stays so."""
         if removed == self._removed:
@@ -68,10 +84,8 @@ class Members:
         before = self.book
         for entry in before.entries.values() if self.knows_any(people) else ():
             if now := people.get(entry.id) or people.get(entry.person or ""):
-                name = entry.name if now.name else None
-                self._put(
-                    replace(entry, person=entry.person and now.id, own_name=now.name, name=name)
-                )
+                kept = entry if now.name else replace(entry, name=None, earlier_names=())
+                self._put(replace(kept, person=entry.person and now.id, own_name=now.name))
         return self._book is not before
 
     def reread(self, stored: Iterable[BookEntry]) -> None:

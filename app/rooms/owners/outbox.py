@@ -4,7 +4,7 @@ It is handed finished facts only, so whatever it holds is safe to write even aft
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -58,6 +58,7 @@ class Outbox:
         self._book_changes: dict[EntryField, Any] = {}
         self._wins_asked_at = 0  # the version whose write is to count the wins afresh
         self._book_asked_at = 0
+        self._season_undone_at = 0
         self._round = 0
         self._moves: Sequence[Json] = ()  # of the round in play, which appends to them
         self._moves_saved = 0
@@ -105,6 +106,17 @@ class Outbox:
         if with_book:
             self._book_asked_at = self._version
 
+    def undo_season(self, number: int) -> None:
+        """Its games count in the season before. The new checkpoint must follow before any write."""
+        self.sheets = [
+            SheetWrite(replace(sheet.head, season=sheet.head.season - 1), sheet.round)
+            if sheet.head.season and sheet.head.season >= number
+            else sheet
+            for sheet in self.sheets
+        ]
+        self.ask_for_wins()
+        self._season_undone_at = self._version
+
     def drop_moves(self) -> None:
         """After a fault: one of those not yet saved may have caused it, and would again."""
         self._moves = ()
@@ -118,6 +130,7 @@ class Outbox:
             write.memberships = dict(self._listings)
             write.book_changes = dict(self._book_changes)
             write.sheets = list(self.sheets)
+            write.seasons_undone = self._season_undone_at > self._version_saved
             if self._wins_asked_at > self._version_saved:
                 write.season_to_count = len(write.row.seasons) + 1
                 write.wants_book = self._book_asked_at > self._version_saved

@@ -22,6 +22,7 @@ class Roster:
         self.left_at: dict[str, float] = {}  # those who have come and gone since the room opened
         self.tokens: dict[str, str] = {}  # hash -> player, for while the database is away
         self._listings: dict[str, bool] = {}
+        self._strangers: set[str] = set()  # known only from their knocking
 
     def is_gone(self, player: str) -> bool:
         """Nobody can come back under this id."""
@@ -36,6 +37,17 @@ class Roster:
         self.tokens[token_hash] = player.id
         self.left_at.pop(player.id, None)
         self._admit(player.id)
+
+    def wait_outside(self, player: Player, now: float) -> None:
+        if player.id not in self.names:
+            self._strangers.add(player.id)
+        self.names[player.id], self.left_at[player.id] = player.name, now
+
+    def stop_waiting_for(self, player: str) -> None:
+        if player in self._strangers and player not in self.admitted and not self.is_gone(player):
+            del self.names[player]
+            self.left_at.pop(player, None)
+        self._strangers.discard(player)
 
     def depart(self, player: str, now: float) -> None:
         self.left_at[player] = now
@@ -54,6 +66,9 @@ class Roster:
     def readmit(self, player: str) -> None:
         self.removed.discard(player)
         self._admit(player)
+
+    def learn_name(self, player: str, name: str | None) -> None:
+        self.names.setdefault(player, name or ERASED_NAME)
 
     def rename(self, player: str, name: str) -> None:
         self.names[player] = name
@@ -94,6 +109,10 @@ class Roster:
 
     def hand_over(self, player: str) -> None:
         self.owner = self.host = player
+
+    def leave_room_to(self, player: str) -> None:
+        """They may be away, so a stand-in stays the host."""
+        self.owner = player
 
     def recognise(self, token_hash: str) -> Recognised | None:
         player = self.tokens.get(token_hash)

@@ -162,12 +162,23 @@ class Seating:
             self.vacate(places[0][1].id)
 
     def hand_over(self, old: str, new: str) -> None:
-        self.vacate(new)
-        self._sitter(old).id = new
+        """A seat that `new` had in this game stays on the sheet, freed, under the other's id."""
+        sitter, spare = self._sitter(old), self._find(new) if self._in_game else None
+        if spare:
+            self.release(new)
+            spare[1].id = old
+        else:
+            self.vacate(new)
+        sitter.id = new
         self.sit(new)
         self.standing.add(old)
+
+    def share_handicap(self, old: str, new: str) -> None:
+        """Two devices are one member."""
         if old in self.handicaps:
             self.handicaps[new] = self.handicaps[old]
+            if (number := self.place_of(new)) is not None and not self.seats[number].handicap:
+                self.seats[number].handicap = self.handicaps[new]
 
     def join(self, old: str, new: str, kept: str) -> None:
         """Two ids are one person. If both have a seat, they stay in that of `kept`."""
@@ -226,14 +237,14 @@ class Seating:
     def note_dealt_again(self, number: int) -> None:
         self.seats[number].dealt_again = True
 
-    def set_handicap(self, number: int, handicap: Rules) -> None:
-        seat = self.seats[number]
-        seat.handicap = handicap
-        for sitter in seat.sitters:
+    def set_handicap(self, number: int, handicap: Rules, players: Iterable[str]) -> None:
+        """These players have it whenever they sit down, too."""
+        self.seats[number].handicap = handicap
+        for player in players:
             if handicap:
-                self.handicaps[sitter.id] = handicap
+                self.handicaps[player] = handicap
             else:
-                self.handicaps.pop(sitter.id, None)
+                self.handicaps.pop(player, None)
 
     def choose_deck(self, player: str, deck: str) -> None:
         """Whoever had it gets the player's old one."""

@@ -24,6 +24,14 @@ class Tally:
     def start_season(self, at: datetime) -> None:
         self.seasons, self._stored, self._unsaved = (*self.seasons, at), Wins(), {}
 
+    def undo_season(self, start: datetime) -> int | None:
+        """Its number, if there was one. Its wins show with the season before at the next count."""
+        if start not in self.seasons:
+            return None
+        index = self.seasons.index(start)
+        self.seasons = self.seasons[:index] + self.seasons[index + 1 :]
+        return index + 2
+
     def add(self, finished: GameHead) -> None:
         """It shows at once, even while the database is away."""
         self._unsaved[finished.id] = wins_of(finished)

@@ -147,6 +147,7 @@ class MemberRow(Base):
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True
     )
     name: Mapped[str | None]  # a host's choice
+    earlier_names: Mapped[list[Any] | None]  # see `BookEntry`
     joined_to: Mapped[str | None]
     removed: Mapped[bool]
     since: Mapped[datetime]

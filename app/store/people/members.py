@@ -24,11 +24,13 @@ from app.store.db.models import (
 from app.store.people.players import present_ids
 
 # An entry's id, and what of it has changed.
-EntryField = tuple[str, Literal["enrolled", "name", "joined_to", "removed"]]
+EntryField = tuple[str, Literal["enrolled", "name", "joined_to", "removed", "earlier_names"]]
 
+_NAMES = "name", "earlier_names"
 _PERSON = PlayerRow.id, PlayerRow.same_as, PlayerRow.guest_of, PlayerRow.name
 _ENTRIES = (
     select(MemberRow.code, *_PERSON, MemberRow.name, MemberRow.joined_to, MemberRow.removed)
+    .add_columns(MemberRow.earlier_names)
     .join(PlayerRow, PlayerRow.id == MemberRow.id)
     .where(MemberRow.code.in_(bindparam("codes")))
     .order_by(MemberRow.since, MemberRow.id)
@@ -70,8 +72,12 @@ async def entries_in(connection: AsyncConnection, code: str) -> list[BookEntry]:
 
 
 def _entry(row: Row[*tuple[Any, ...]]) -> BookEntry:
-    _, id_, same_as, guest_of, *names = row
-    return BookEntry(id_, None if guest_of else same_as or id_, *names)
+    _, id_, same_as, guest_of, own_name, *in_book = row
+    name, joined_to, removed, earlier = in_book or (None, None, False, None)
+    person = None if guest_of else same_as or id_
+    return BookEntry(
+        id_, person, own_name, name, joined_to, removed, tuple(map(tuple, earlier or ()))
+    )
 
 
 async def names_in_rooms_of(
@@ -113,7 +119,7 @@ async def save_changes(
     for (id_, field), value in changes.items():
         if field != "enrolled":
             change = update(MemberRow).filter_by(code=code, id=id_).values({field: value})
-            await connection.execute(change.where(~erased) if field == "name" else change)
+            await connection.execute(change.where(~erased) if field in _NAMES else change)
 
 
 async def note_scorepad_change(connection: AsyncConnection, code: str) -> None:
@@ -138,4 +144,5 @@ async def note_scorepad_change(connection: AsyncConnection, code: str) -> None:
 
 
 async def erase_names(connection: AsyncConnection, ids: Iterable[str]) -> None:
-    await connection.execute(update(MemberRow).where(MemberRow.id.in_(ids)).values(name=None))
+    theirs = update(MemberRow).where(MemberRow.id.in_(ids))
+    await connection.execute(theirs.values(dict.fromkeys(_NAMES)))

@@ -15,7 +15,7 @@ from app.protocol.codes import Phase
 from app.results.finished import FinishedRound, GameHead
 from app.store.db.database import upsert
 from app.store.db.inserts import insert_or_update
-from app.store.db.models import JournalRow, PlayerRow, RoomPlayerRow, RoomRow, utc_now
+from app.store.db.models import GameRow, JournalRow, PlayerRow, RoomPlayerRow, RoomRow, utc_now
 from app.store.games.saving import save_games
 from app.store.people import members
 from app.store.people.players import present_ids
@@ -82,6 +82,7 @@ class RoomWrite(Struct):
     book_changes: dict[members.EntryField, Any] = field(default_factory=dict)
     season_to_count: int | None = None  # whose wins the room wants back
     wants_book: bool = False
+    seasons_undone: bool = False  # the row may lack some that are stored
 
 
 async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) -> set[str]:
@@ -94,6 +95,9 @@ async def write_rooms(connection: AsyncConnection, writes: Sequence[RoomWrite]) 
     epochs = dict(locked.all())
     owned = [write for write in writes if epochs.get(write.code) == write.epoch]
     await _append_moves(connection, owned)
+    for write in owned:
+        if write.row and write.seasons_undone:
+            await _close_up_seasons(connection, write.code, write.row.seasons)
     await _save_rows(connection, {write.code: write.row for write in owned if write.row})
     for write in owned:
         if write.row:
@@ -158,6 +162,15 @@ async def _append_moves(connection: AsyncConnection, writes: Sequence[RoomWrite]
     ]
     if rows:
         await connection.execute(insert_or_update(connection, JournalRow, "clock", "moves"), rows)
+
+
+async def _close_up_seasons(connection: AsyncConnection, code: str, kept: Sequence[str]) -> None:
+    """Games move back for each stored start that has gone. Once the row is saved, none has."""
+    stored = await connection.scalar(select(RoomRow.seasons).filter_by(code=code)) or ()
+    for number, start in reversed(list(enumerate(stored, 2))):
+        if start not in kept:
+            later = update(GameRow).filter_by(room_code=code).where(GameRow.season >= number)
+            await connection.execute(later.values(season=GameRow.season - 1))
 
 
 async def _save_rows(connection: AsyncConnection, rows: Mapping[str, RoomRowWrite]) -> None:

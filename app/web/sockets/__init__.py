@@ -16,6 +16,7 @@ from app.rooms.denied import Denied
 from app.rooms.door import Knock
 from app.rooms.room import Room
 from app.rooms.upgrades import TooNew
+from app.rooms.vouching.arrival import Introduction
 from app.store.db.database import DatabaseAway
 from app.store.people.players import hash_token
 from app.store.rooms.closures import RoomClosed
@@ -117,7 +118,8 @@ class Sockets:
         connection: Connection = caller.scope[_CONNECTION]
         if player:  # the room may not have heard yet of a link that was used on another node
             room.hear_of(player.under_each_id())
-        knock = Knock(player, token_hash, auth.watch, auth.screen_pass, auth.named)
+        said = Introduction(auth.ask_first, auth.claim, auth.knock_as)
+        knock = Knock(player, token_hash, auth.watch, auth.screen_pass, auth.named, said)
         visitor = room.admit(connection, knock)
         if isinstance(visitor, Denied):
             raise visitor

@@ -63,10 +63,10 @@ def read_connect(text: str) -> str | None:
     given = auth if isinstance(auth, dict) else {}
     texts = {
         key: given[key]
-        for key in ("room", "token", "screen_pass")
+        for key in ("room", "token", "screen_pass", "claim", "knock_as")
         if isinstance(given.get(key), str)
     }
-    switches = {key: given.get(key) is True for key in ("watch", "named")}
+    switches = {key: given.get(key) is True for key in ("watch", "named", "ask_first")}
     return CONNECT + json.dumps({"room": "", **texts, **switches})
 
 

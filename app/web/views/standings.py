@@ -44,7 +44,7 @@ async def read_standings(
         since, until = bounds[season - 1 : season + 1]
         games = league.SeasonGames(connection, code, game, season)
         edition, entries = await games.edition(), await entries_in(connection, code)
-        key = code, season, edition, tuple(entries)
+        key = code, season, since, edition, tuple(entries)
         if (found := _leagues.get(key)) is None:
             played = await games.read(edition)
     if found is None:

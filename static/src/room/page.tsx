@@ -1,9 +1,9 @@
 // A player's or watcher's page: getting in, and what happens on arrival.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PageData } from "../net/generated/http";
-import { isFinal } from "../net/live/line";
+import { hasKnocked, type Introduction, isFinal } from "../net/live/line";
 import { sitePath } from "../net/site";
-import { NamePrompt, Outside } from "./door/door";
+import { Locked, NamePrompt, Outside, useAsking } from "./door/door";
 import { Inside } from "./inside";
 import { type DialogName, RoomContext } from "./state/room";
 import { useFreshBuild } from "./state/use-fresh-build";
@@ -12,30 +12,30 @@ import { useRoomValue } from "./state/use-room-value";
 
 interface Entry {
   justNamed: boolean;
-  /** The player whose seat to ask for. */
-  claim?: string | undefined;
+  said?: Introduction;
 }
 
 export function RoomPage({ page }: { page: PageData }) {
   const [entry, setEntry] = useState<Entry | null>(page.named ? { justNamed: false } : null);
-  if (entry) return <Visit page={page} {...entry} onStranger={() => setEntry(null)} />;
-  return <NamePrompt page={page} onNamed={(claim) => setEntry({ justNamed: true, claim })} />;
+  const enter = (said: Introduction) => setEntry({ justNamed: true, said });
+  if (!entry) return <NamePrompt page={page} onNamed={enter} />;
+  const onStranger = () => setEntry(null);
+  return <Visit key={entry.said?.knock_as} {...entry} {...{ page, enter, onStranger }} />;
 }
 
-function Visit(props: Entry & { page: PageData; onStranger(): void }) {
-  const { page, justNamed, claim, onStranger } = props;
-  const live = useLive(page.code, "player");
+function Visit(
+  props: Entry & { page: PageData; enter(said: Introduction): void; onStranger(): void },
+) {
+  const { page, justNamed, said, enter, onStranger } = props;
+  const live = useLive(page.code, "player", said);
   const [dialog, open] = useState<DialogName | null>(null);
   const [learning, learn] = useState(false);
   const room = useRoomValue(page, live, { open, learning, learn });
   useFreshBuild(page.build, live.state);
 
-  const arrived = useRef(false);
-  useEffect(() => {
-    if (!room || arrived.current) return;
-    arrived.current = true;
-    if (claim) void room.send("claim", { player: claim });
-  });
+  const you = isFinal(live.status) ? undefined : live.state?.you;
+  const namesake = you?.seat === null ? you.namesake : null;
+  const asking = useAsking(Boolean(namesake) || hasKnocked(live.status));
 
   // An old cookie that the server has forgotten is the same as none.
   const forgotten = live.status === "unknown_player" && !justNamed;
@@ -50,8 +50,16 @@ function Visit(props: Entry & { page: PageData; onStranger(): void }) {
   }, [anothers]);
 
   if (forgotten || anothers) return null;
-  if (!room || isFinal(live.status)) {
+  if (asking && namesake && live.connection) {
+    return <asking.Namesake member={namesake} feed={live.connection.feed} />;
+  }
+  if (asking && said?.knock_as && hasKnocked(live.status)) {
+    const refused = live.status === "refused";
+    return <asking.Waiting name={said.knock_as} refused={refused} onCancel={() => enter({})} />;
+  }
+  if (!room || namesake || isFinal(live.status)) {
     const retry = live.status === "unknown_player" ? onStranger : () => live.connection?.redial();
+    if (live.status === "locked") return <Locked retry={retry} onKnock={enter} />;
     return <Outside status={live.status} retry={retry} />;
   }
   return (

@@ -35,11 +35,20 @@ async def test_a_seat_is_refused_given_and_asked_back(stacked, party, new_page):
     await expect(laptop.locator(f"{MINE} [data-card]")).to_have_count(5)
     await sees(phone, "Your seat has moved")
     await laptop.close()
-    await press(phone, "Ask for it back")
-    [claim] = await ana.until(lambda: [c for c in ana.state["claims"] if c["judges"] == [ana.id]])
-    await ana.do("answer_claim", claimant=claim["claimant"]["id"], allow=True)
-    await sees(phone, "A seat changed hands, so the cards are dealt again.")
+    await press(phone, "Play here instead")
     await expect(phone.locator(f"{MINE} [data-card]")).to_have_count(5)
+
+    await phone.goto("/")
+    for news in ("so the cards are dealt again.", "That counts as a fold, and costs it 1 chip."):
+        await ana.until(lambda: not ana.state["seats"][1]["players"][0]["present"])
+        page = await new_page(stacked.url)
+        await ask_for_seat(page, ana.code, "Ben")
+        await sees(page, "Waiting for a yes")
+        [claim] = await ana.until(lambda: ana.state["claims"])
+        await ana.do("answer_claim", claimant=claim["claimant"]["id"], allow=True)
+        await sees(page, news)
+        await expect(page.locator(f"{MINE} [data-card]")).to_have_count(5)
+        await page.close()
 
 
 async def test_a_lone_player_changes_device_and_is_told_of_erasure(stacked, party, new_page):

@@ -21,7 +21,7 @@ async def test_seats_that_change_hands_and_people_who_go(new_reader, party):
     for answer in ("No", "It’s me"):
         await tablet.page.get_by_role("button", name=ANYA).click()
         await anya.press(answer)
-    await anya.sees("Ask for it back")
+    await anya.sees("Play here instead")
 
     [heir] = (await host.until(lambda: host.state["watchers"] and host.state["seats"][1]))[
         "players"

@@ -17,6 +17,7 @@ export type ErrorCode =
   | "not_seated"
   | "not_started"
   | "present"
+  | "refused"
   | "removed"
   | "restarting"
   | "seat_taken"
@@ -29,6 +30,7 @@ export type ErrorCode =
   | "unknown_player"
   | "unknown_room"
   | "unsaved"
+  | "waiting"
   | "wrong_node"
   | "wrong_phase";
 

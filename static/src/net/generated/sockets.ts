@@ -18,6 +18,12 @@ export interface AnswerClaim {
   scene?: number | null;
 }
 
+export interface AnswerDoubt {
+  player: string;
+  was_me: boolean;
+  scene?: number | null;
+}
+
 export interface AnswerOffer {
   id: number;
   accept: boolean;
@@ -28,6 +34,10 @@ export interface AnswerOffer {
  * Sent on connecting. A browser's cookie stands in for `token`.
  *
  * A screen that says it is `named` is turned away once its token is no longer anyone's.
+ *
+ * On a player's first visit, `ask_first` keeps them from a seat if they have the name of a member
+ * who is away, and `claim` makes that claim before they are seated. At a locked room, `knock_as`
+ * asks to be let in as the member of that name.
  */
 export interface Auth {
   room: string;
@@ -35,6 +45,9 @@ export interface Auth {
   watch?: boolean;
   screen_pass?: string | null;
   named?: boolean;
+  ask_first?: boolean;
+  claim?: string | null;
+  knock_as?: string | null;
 }
 
 /**
@@ -104,6 +117,8 @@ export interface Commands {
   leave: Nothing;
   claim: Claim;
   answer_claim: AnswerClaim;
+  answer_doubt: AnswerDoubt;
+  list_members: Nothing;
   start: Nothing;
   stand: Nothing;
   choose_deck: ChooseDeck;
@@ -126,6 +141,8 @@ export interface Commands {
   make_host: MakeHost;
   readmit: Readmit;
   set_name: SetName;
+  join_rows: JoinRows;
+  part_row: PartRow;
   set_level: SetLevel;
   pin_note: PinNote;
   offer: MakeOffer;
@@ -146,6 +163,13 @@ export interface DealtAgain {
   type: "dealt_again";
   seat: number;
   folded: boolean;
+}
+
+/** `player` has acted as oneself since `at`, on the word of someone called `vouched_by`. */
+export interface Doubt {
+  player: string;
+  vouched_by: string;
+  at: string;
 }
 
 /** Something that everyone in the room is told. Each kind has a tag of its own. */
@@ -189,6 +213,22 @@ export interface FromServer {
 
 /** A farewell, which its name tells all about. */
 export type Goodbye = Record<string, never>;
+
+/** Two members become one, under the name of `into`. */
+export interface JoinRows {
+  player: string;
+  into: string;
+  scene?: number | null;
+}
+
+export interface ListedMember {
+  id: string;
+  name: string;
+  plain_name: string;
+  here: boolean;
+  claimable: boolean;
+  joined: Person[];
+}
 
 export interface MakeHost {
   player: string;
@@ -255,11 +295,21 @@ export interface Offer {
   accepted: boolean | null;
 }
 
-/** `claimant` asks for the place of `player`, and `judges` may answer. */
+/** `claimant` says that they are `player`, whom the room calls `name`. `judges` may answer. */
 export interface OpenClaim {
   claimant: Person;
   player: string;
   judges: string[];
+  name: string;
+  same_name: boolean;
+  own_device: boolean;
+  at_door: boolean;
+  gives: "member" | "room" | "seat";
+}
+
+export interface PartRow {
+  player: string;
+  scene?: number | null;
 }
 
 export interface Person {
@@ -576,4 +626,9 @@ export interface You {
   opened_by: string | null;
   screens: number;
   may_free: string[];
+  may_not_remove: string[];
+  may_take_back: boolean;
+  namesake: Person | null;
+  doubts: Doubt[];
+  members: ListedMember[] | null;
 }

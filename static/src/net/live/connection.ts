@@ -1,7 +1,7 @@
 // A page's connection to its room: a line, the feed on it, and the browser's comings and goings.
 
 import type { RoomInfo } from "../messages";
-import { Line, type LineStatus, type Role } from "./line";
+import { type Introduction, Line, type LineStatus, type Role } from "./line";
 import { LiveFeed } from "./live-feed";
 
 export interface Connection {
@@ -15,15 +15,21 @@ export function connect(
   code: string,
   role: Role,
   on: { info(info: RoomInfo): void; status(status: LineStatus): void },
+  said?: Introduction,
 ): Connection {
-  const line = new Line(code, role, {
-    info: on.info,
-    message: (...message) => feed.receive(...message),
-    status(status) {
-      if (status !== "live") feed.interrupt();
-      on.status(status);
+  const line = new Line(
+    code,
+    role,
+    {
+      info: on.info,
+      message: (...message) => feed.receive(...message),
+      status(status) {
+        if (status !== "live") feed.interrupt();
+        on.status(status);
+      },
     },
-  });
+    said,
+  );
   const feed: LiveFeed = new LiveFeed(line);
 
   const wake = () => {

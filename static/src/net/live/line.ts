@@ -3,6 +3,7 @@ import { say } from "../../words/say";
 import { ApiError, api } from "../api";
 import type { Answer } from "../feed";
 import type {
+  Auth,
   Command,
   Commands,
   ErrorCode,
@@ -22,6 +23,8 @@ const FINAL = [
   "unknown_room",
   "unknown_player",
   "locked",
+  "waiting",
+  "refused",
   "removed",
   "erased",
   "disconnected",
@@ -35,6 +38,14 @@ export type Final = (typeof FINAL)[number];
 export type LineStatus = "connecting" | "blocked" | "live" | "reconnecting" | "restarting" | Final;
 
 export const isFinal = (reason: string): reason is Final => FINAL.some((final) => final === reason);
+
+/** The answers to `knock_as`. */
+export type Knocked = "waiting" | "refused";
+export const hasKnocked = (status: LineStatus): status is Knocked =>
+  status === "waiting" || status === "refused";
+
+/** Who a player on a new device says they are. */
+export type Introduction = Pick<Auth, "claim" | "knock_as">;
 
 const FAREWELLS: Farewell[] = [
   "replaced",
@@ -93,6 +104,7 @@ export class Line {
     private readonly code: string,
     private readonly role: Role,
     private readonly listener: LineListener,
+    private readonly said: Introduction = {},
   ) {
     this.pass = role === "screen" ? new ScreenPass(code) : null;
   }
@@ -173,7 +185,8 @@ export class Line {
   private open(path: string): void {
     const watch = this.role !== "player";
     const { code: room, pass, named } = this;
-    const socket = openSocket(path, { room, watch, named, screen_pass: pass?.value });
+    const said = watch ? { screen_pass: pass?.value } : { ask_first: true, ...this.said };
+    const socket = openSocket(path, { room, watch, named, ...said });
     this.socket = socket;
     this.unopenedSince ??= performance.now();
     socket.io.on("open", () => {
@@ -246,7 +259,8 @@ export class Line {
   }
 
   private waitsToBeLetIn(): boolean {
-    return this.status === "removed" || (this.role !== "player" && PASSING.includes(this.status));
+    if (this.status === "removed" || this.status === "waiting") return true;
+    return this.role !== "player" && PASSING.includes(this.status);
   }
 
   private wait(ms: number, then: () => void): void {

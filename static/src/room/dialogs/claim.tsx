@@ -5,11 +5,12 @@ import type { SeatState } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { useGuard } from "../../ui/guard";
 import { named, say } from "../../words/say";
-import { claimRefused, waitingOnClaim } from "../parts/claim-prompts";
 import { hasOpening, myClaim } from "../seats/joining";
 import { absence } from "../seats/seats";
 import { mayJoin, playersOf, useRoom } from "../state/room";
+import { claimRefused, waitingOnClaim } from "./claim-prompts";
 import { Dialog } from "./dialog";
+import { useMembers } from "./use-members";
 
 export function ClaimDialog() {
   const room = useRoom();
@@ -17,10 +18,19 @@ export function ClaimDialog() {
   const claim = myClaim(room);
   useGuard(claim?.player, "part");
 
-  // Once there is a seat, or a question to answer behind this dialog, it has done its job.
+  // Once there is a seat or a yes, or a question to answer behind this dialog, it has done its job.
   const seatId = state.seats[state.you.seat ?? -1]?.id;
   const seatAtFirst = useRef(seatId);
-  const over = seatId !== seatAtFirst.current || claim?.judges.includes(claim.claimant.id);
+  const seatedAnew = seatId !== undefined && seatId !== seatAtFirst.current;
+  const stage = useRef<"choosing" | "asking" | "withdrawing">("choosing");
+  const agreed = stage.current === "asking" && !claim && !state.you.claim_refused;
+  if (!claim) stage.current = "choosing";
+  else if (stage.current === "choosing") stage.current = "asking";
+  const withdraw = () => {
+    stage.current = "withdrawing";
+    return send("claim", { player: null });
+  };
+  const over = seatedAnew || agreed || claim?.judges.includes(claim.claimant.id);
   useEffect(() => {
     if (over) open(null);
   }, [over, open]);
@@ -29,13 +39,12 @@ export function ClaimDialog() {
     return (
       <Dialog title={say("Asking for your seat")}>
         <p>{waitingOnClaim(state, claim)}</p>
-        <Button onClick={() => send("claim", { player: null })}>{say("Never mind")}</Button>
+        <Button onClick={withdraw}>{say("Never mind")}</Button>
       </Dialog>
     );
   }
   const joining = !me && (may("sit") || hasOpening(room));
   const refused = claimRefused(state);
-  const others = playersOf(state).filter(({ id, claimable }) => claimable && id !== state.you.id);
   return (
     <Dialog title={joining ? say("Join the game") : say("Get your seat back")}>
       {refused && (
@@ -44,27 +53,41 @@ export function ClaimDialog() {
         </p>
       )}
       {joining && <Openings />}
-      {may("claim") && (
-        <fieldset>
-          <legend class="legend">{say("Already playing on another device?")}</legend>
-          {others.map((player) => (
-            <div key={player.id} class="setting">
-              <span class="setting-words">
-                <b>{named(player.name)}</b>
-                <small>{absence(player)}</small>
-              </span>
-              <Button
-                look="small"
-                label={say("That’s me: {name}", { name: player.name })}
-                onClick={() => send("claim", { player: player.id })}
-              >
-                {say("That’s me")}
-              </Button>
-            </div>
-          ))}
-        </fieldset>
-      )}
+      {may("claim") && <Members />}
     </Dialog>
+  );
+}
+
+/** Those who have a seat come first. */
+function Members() {
+  const { state, send } = useRoom();
+  const [members = []] = useMembers();
+  const seated = (id: string) => playersOf(state).find((player) => player.id === id);
+  const others = members
+    .filter(({ claimable }) => claimable)
+    .sort((one, other) => Number(!seated(one.id)) - Number(!seated(other.id)));
+  return (
+    <fieldset>
+      <legend class="legend">{say("Already playing on another device?")}</legend>
+      {others.map(({ id, name, here }) => {
+        const player = seated(id);
+        return (
+          <div key={id} class="setting">
+            <span class="setting-words">
+              <b>{named(name)}</b>
+              <small>{player ? absence(player) : here ? "" : say("Away")}</small>
+            </span>
+            <Button
+              look="small"
+              label={say("That’s me: {name}", { name })}
+              onClick={() => send("claim", { player: id })}
+            >
+              {say("That’s me")}
+            </Button>
+          </div>
+        );
+      })}
+    </fieldset>
   );
 }
 

@@ -56,6 +56,7 @@ export function HostTools() {
       <LinkOut href={sitePath(`/r/${state.code}/tv`)} icon="tv" look="">
         {say("Open the TV view")}
       </LinkOut>
+      <Button onClick={() => open("rows")}>{say("Is someone listed twice?")}</Button>
       <Screens />
       <Button icon="pin" onClick={() => open("note")}>
         {state.note ? say("Change the note") : say("Pin a note")}

@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { type DialogName, useRoom } from "../state/room";
 import { ClaimDialog } from "./claim";
+import { Disown } from "./disown";
 import { EndGame, HostTools, NewSeason } from "./host-tools";
 import { InvitationDialog } from "./invite";
 import { Leave, Menu, Settings } from "./menu";
 import { People } from "./people";
 import { PinNote } from "./pin-note";
+import { Rows } from "./rows";
 import { RulesDialog } from "./rules";
 import { SeatDialog } from "./seat";
 
@@ -18,6 +20,8 @@ const DIALOGS = {
   host: HostTools,
   note: PinNote,
   claim: ClaimDialog,
+  disown: Disown,
+  rows: Rows,
   leave: Leave,
   end: EndGame,
   season: NewSeason,
@@ -30,6 +34,8 @@ export function OpenDialog({ name }: { name: DialogName }) {
   const pointless =
     (typeof name === "object" && !seat) ||
     (name === "host" && !may("set_room")) ||
+    (name === "disown" && !may("answer_doubt")) ||
+    (name === "rows" && !may("join_rows")) ||
     (name === "note" && !may("pin_note")) ||
     (name === "season" && !may("new_season")) ||
     (name === "end" && !may("end_game"));

@@ -62,7 +62,7 @@ export function PersonTools({ person, here }: { person: Person; here: boolean })
           {say("Free this seat")}
         </Careful>
       )}
-      {may("remove") && player !== state.owner && (
+      {may("remove") && !state.you.may_not_remove.includes(player) && (
         <Careful
           question={say("{name} stays out until you let them back in, from the host’s tools.", {
             name,

@@ -4,29 +4,27 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PageData } from "../../net/generated/http";
 import { introduce } from "../../net/introduce";
-import { type Final, isFinal, type LineStatus } from "../../net/live/line";
+import {
+  type Final,
+  hasKnocked,
+  type Introduction,
+  isFinal,
+  type Knocked,
+  type LineStatus,
+} from "../../net/live/line";
 import { sitePath } from "../../net/site";
 import { Button } from "../../ui/controls";
 import { listed, named, say } from "../../words/say";
-import { LanguageSwitch } from "../parts/language-switch";
+import { listMembers } from "../state/members";
 import { playersOf } from "../state/room";
+import { useImport } from "../state/use-download";
 import { useLive } from "../state/use-live";
+import { Door } from "./frame";
 
-function Door({ title, children }: { title: string; children?: ComponentChildren }) {
-  return (
-    <main class="door">
-      <div class="panel stack">
-        <span class="logo" />
-        <h1>{title}</h1>
-        {children}
-        <LanguageSwitch />
-      </div>
-    </main>
-  );
-}
+export const useAsking = (wanted: boolean) => useImport(() => import("./asking"), wanted, wanted);
 
-/** `onNamed` is given the player whose seat to ask for, after a "That's me". */
-export function NamePrompt(props: { page: PageData; onNamed(claim?: string): void }) {
+/** `onNamed` is given who they say they are, after a "That's me" or a knock. */
+export function NamePrompt(props: { page: PageData; onNamed(said: Introduction): void }) {
   const { code, about } = props.page;
   // A look through the window, to say who is inside.
   const { state, info, status, connection } = useLive(code, "glance");
@@ -39,8 +37,12 @@ export function NamePrompt(props: { page: PageData; onNamed(claim?: string): voi
   const enter = async (as: string, claim?: string) => {
     setBusy(true);
     try {
-      await introduce(as, { rename: !claim });
-      props.onNamed(claim);
+      // A name as the room shows it may end in a number, which is no part of it.
+      const members = claim && connection ? await listMembers(connection.feed) : [];
+      await introduce(members?.find(({ id }) => id === claim)?.plain_name ?? as, {
+        rename: !claim,
+      });
+      props.onNamed(claim ? { claim } : {});
     } catch (error) {
       setProblem((error as Error).message);
       setBusy(false);
@@ -50,7 +52,9 @@ export function NamePrompt(props: { page: PageData; onNamed(claim?: string): voi
     event.preventDefault();
     void enter(name);
   };
-  if (state?.locked) return <Outside status="locked" />;
+  if (state?.locked || (status === "locked" && !info?.daily)) {
+    return <Locked retry={() => connection?.redial()} onKnock={props.onNamed} />;
+  }
   if (!tryAnyway && (!state || isFinal(status))) {
     // A lobby with no space to watch from may still have a seat.
     const mayHaveSeat = status === "full" && info?.phase === "lobby";
@@ -108,7 +112,21 @@ export function NamePrompt(props: { page: PageData; onNamed(claim?: string): voi
   );
 }
 
-const SHUT: Record<Final, [title: string, words: string, retry?: string]> = {
+export function Locked(props: { retry(): void; onKnock(said: Introduction): void }) {
+  const [knocking, setKnocking] = useState(false);
+  const asking = useAsking(knocking);
+  if (knocking && asking) {
+    const knock = (knock_as: string) => props.onKnock({ knock_as });
+    return <asking.Knock onKnock={knock} onCancel={() => setKnocking(false)} />;
+  }
+  return (
+    <Outside status="locked" retry={props.retry}>
+      <Button onClick={() => setKnocking(true)}>{say("Changed device?")}</Button>
+    </Outside>
+  );
+}
+
+const SHUT: Record<Exclude<Final, Knocked>, [title: string, words: string, retry?: string]> = {
   replaced: [
     say("Open in another tab"),
     say("Your seat has moved to the newer tab."),
@@ -152,7 +170,12 @@ const SHUT: Record<Final, [title: string, words: string, retry?: string]> = {
 };
 
 /** Shown in place of a room that is not open to this page, or not yet. */
-export function Outside({ status, retry }: { status: LineStatus; retry?: () => void }) {
+export function Outside(props: {
+  status: LineStatus;
+  retry?: () => void;
+  children?: ComponentChildren;
+}) {
+  const { status, retry } = props;
   if (status === "blocked") {
     return (
       <Door title={say("The table cannot be reached")}>
@@ -170,7 +193,7 @@ export function Outside({ status, retry }: { status: LineStatus; retry?: () => v
       </Door>
     );
   }
-  if (!isFinal(status)) {
+  if (!isFinal(status) || hasKnocked(status)) {
     return (
       <main class="door waiting">
         <span class="logo" />
@@ -187,6 +210,7 @@ export function Outside({ status, retry }: { status: LineStatus; retry?: () => v
           {again}
         </Button>
       )}
+      {props.children}
       <a class="button" href={sitePath("/")}>
         {say("Home")}
       </a>

@@ -5,11 +5,11 @@ import { prefer } from "../../device/preferences";
 import { usePreferences } from "../../device/use-preferences";
 import { Button } from "../../ui/controls";
 import { named, say } from "../../words/say";
+import { useDialogs } from "../dialogs/use-dialogs";
 import { hasOpening, myClaim } from "../seats/joining";
 import { widening } from "../seats/ping";
 import { hasCards, type Prompt, playersOf, playsAlone, type Room, useRoom } from "../state/room";
 import { ruleWords } from "../words";
-import { claimPrompts, seatMoved } from "./claim-prompts";
 import { offerPrompts, useSettledOffers } from "./offer-prompts";
 
 /** Offers that were turned down stay down for as long as the page lives. */
@@ -25,6 +25,11 @@ export function usePrompts(): Prompt[] {
   const room = useRoom();
   const { lessonOffered } = usePreferences();
   useSettledOffers(room);
+  const { claims, you } = room.state;
+  const { claim_refused, namesake, seat_moved_to, doubts } = you;
+  const later = useDialogs(
+    Boolean(claims[0] ?? doubts[0] ?? claim_refused ?? namesake ?? seat_moved_to),
+  );
   const [, redraw] = useState(0);
   useEffect(() => {
     onDecline.add(redraw);
@@ -34,9 +39,14 @@ export function usePrompts(): Prompt[] {
     ...prompt,
     answers: [...prompt.answers, [say("No"), () => decline(prompt.key)]],
   });
-  const offers = [...seatMoved(room), ...standIns(room), ...fairness(room), ...handicap(room)];
+  const offers = [
+    ...(later?.deviceOffers(room) ?? []),
+    ...standIns(room),
+    ...fairness(room),
+    ...handicap(room),
+  ];
   return [
-    ...claimPrompts(room),
+    ...(later?.claimPrompts(room) ?? []),
     ...offerPrompts(room),
     ...wayOn(room),
     ...offers.filter(({ key }) => !declined.has(key)).map(declinable),

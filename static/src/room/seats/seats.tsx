@@ -155,8 +155,10 @@ export function unseatedWords({ watchers, unseated }: State): string {
 
 export function Watchers() {
   const { state } = useRoom();
+  // Someone who is asking to be a member has no name of their own here yet.
+  const apart = [...state.unseated, ...state.claims.map(({ claimant }) => claimant.id)];
   const names = state.watchers
-    .filter(({ id }) => !state.unseated.includes(id))
+    .filter(({ id }) => !apart.includes(id))
     .map(({ name }) => named(name));
   return (
     <>

@@ -23,6 +23,8 @@ export type DialogName =
   | "host"
   | "note"
   | "claim"
+  | "disown"
+  | "rows"
   | "leave"
   | "end"
   | "season"

@@ -10,14 +10,23 @@ export function useDownload<Parts extends object>(
   wanted: boolean,
 ): Parts | undefined {
   const online = useRoom().status === "live";
+  return useImport(load, online && (wanted || welcome), online && wanted);
+}
+
+/** The same, for a page that may not be in a room yet. */
+export function useImport<Parts extends object>(
+  load: () => Promise<Parts>,
+  welcome: boolean,
+  wanted: boolean,
+): Parts | undefined {
   const [parts, setParts] = useState<Parts | "failed">();
-  const due = online && (wanted || welcome) && !parts;
+  const due = welcome && !parts;
   useEffect(() => {
     if (due) load().then(setParts, () => setParts("failed"));
   }, [due]);
 
   // A browser remembers a failed import, so only a new page can try again.
-  const stuck = online && wanted && parts === "failed";
+  const stuck = wanted && parts === "failed";
   useEffect(() => {
     if (!stuck) return;
     const timer = setTimeout(() => location.reload(), RETRY_MS);

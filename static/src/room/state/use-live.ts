@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { REACTIONS } from "../../games/reactions";
 import { type Connection, connect } from "../../net/live/connection";
-import type { LineStatus, Role } from "../../net/live/line";
+import type { Introduction, LineStatus, Role } from "../../net/live/line";
 import type { RoomEvent, RoomInfo, State } from "../../net/messages";
 import { nameOf, type Remark } from "./room";
 
@@ -17,14 +17,20 @@ export interface Live {
   remarks: Remark[];
 }
 
-export function useLive(code: string, role: Role): Live {
+/** `said` is read once. */
+export function useLive(code: string, role: Role, said?: Introduction): Live {
   const [live, setLive] = useState<Live>({ status: "connecting", remarks: [] });
   useEffect(() => {
     const update = (change: Partial<Live>) => setLive((old) => ({ ...old, ...change }));
-    const connection = connect(code, role, {
-      info: (info) => update({ info }),
-      status: (status) => update({ status }),
-    });
+    const connection = connect(
+      code,
+      role,
+      {
+        info: (info) => update({ info }),
+        status: (status) => update({ status }),
+      },
+      said,
+    );
     connection.feed.subscribe((news) => {
       if (news.kind === "state") setLive((old) => withState({ ...old, connection }, news.state));
       if (news.kind !== "events") return;
