@@ -10,6 +10,8 @@ _WORDING = {"message", "detail", "help", "line", "build", "today"}
 _CATALOGS = {"options": "key", "handicaps": "key", "columns": "key", "presets": "name"}
 # Lists that may grow at their end, so that every old entry keeps its place.
 _GROWING = {"bot_levels"}
+# Lists of names that may gain others anywhere.
+_GAINING = {"may"}
 _NEVER_THE_SAME = re.compile(
     r"\.(t|seq|scene|nonce|starts_at|deal_at|ping_ms|pings\.[^.]+|updated_at|next_at)$"
 )
@@ -41,6 +43,7 @@ class Comparison:
                 self._check_clock(path, then, now)
         elif isinstance(then, list) and isinstance(now, list):
             now = now[: len(then)] if key in _GROWING else now
+            now = [name for name in now if name in then] if key in _GAINING else now
             self._check_list(path, then, now, _CATALOGS.get(key))
         elif type(then) is not type(now) or not self._means_the_same(path, key, then, now):
             self.faults.append(f"{path} was {then!r}, and is {now!r}")

@@ -22,6 +22,7 @@ def faults(then, now, stored=False):
         ),
         ({"options": [{"key": "a"}]}, {"options": [{"key": "b"}, {"key": "a"}]}),
         ({"bot_levels": ["easy"]}, {"bot_levels": ["easy", "hard"]}),
+        ({"may": ["sit", "leave"]}, {"may": ["sit", "free_seat", "leave"]}),
     ],
 )
 def test_what_a_later_release_may_change(then, now):
@@ -36,6 +37,7 @@ def test_what_a_later_release_may_change(then, now):
         ({"ready": True}, {"ready": 1}),
         ({"seats": [1]}, {"seats": [1, 2]}),
         ({"bot_levels": ["easy"]}, {"bot_levels": ["gentle", "easy"]}),
+        ({"may": ["sit", "leave"]}, {"may": ["sit", "free_seat"]}),
         ({"host": "old"}, {"host": "other"}),
         ({"id": "another"}, {"id": "new"}),
         ({"message": "No."}, {"message": " "}),

@@ -196,7 +196,10 @@ def test_no_frame_brings_a_traceback_or_changes_the_room(server, stage, sent):
                     async with asyncio.timeout(WAIT_S):
                         async for _ in line:
                             pass
-            assert (await look(host))[0] == before
+            async with asyncio.timeout(WAIT_S):  # the room may not have heard yet that it has gone
+                while (after := (await look(host))[0])["you"]["screens"]:
+                    await asyncio.sleep(0.1)
+            assert after == before
 
     asyncio.run(send_them())
     assert "Traceback" not in server.log
