@@ -13,10 +13,10 @@ from app.web.http import assets
 from app.web.http.guards import MAX_BODY_BYTES, Guards, read_body_first
 from app.web.http.pasted_links import PastedLinks
 from app.web.http.proxies import behind_proxies
+from app.web.http.renewal import Renewal
 from app.web.http.sub_path import SubPath
-from app.web.routes import daily, health, pages, passphrase, privacy, rooms, scorepad
+from app.web.routes import daily, health, pages, passphrase, people, privacy, rooms, scorepad
 from app.web.routes.games import history, ladder, outcomes, progress, sheets, standings
-from app.web.routes.people import identity, players, preferences
 from app.web.sockets import Sockets
 
 ROUTERS = [
@@ -24,8 +24,7 @@ ROUTERS = [
     health.router,
     pages.router,
     privacy.router,
-    players.router,
-    preferences.router,
+    people.router,
     passphrase.router,
     rooms.router,
     daily.router,
@@ -35,7 +34,6 @@ ROUTERS = [
     progress.router,
     ladder.router,
     standings.router,
-    identity.router,
     scorepad.router,
 ]
 
@@ -60,7 +58,8 @@ def create_app(services: Services) -> ASGIApp:
     app = create_api()
     app.state.services = services
     settings = services.settings
-    guarded = Sockets(Guards(PastedLinks(app), settings.public_origin), services)
+    pages_and_api = PastedLinks(Renewal(app, settings))
+    guarded = Sockets(Guards(pages_and_api, settings.public_origin), services)
     site = behind_proxies(guarded, settings.trusted_proxies)
     if not settings.sub_path:
         return site

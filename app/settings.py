@@ -53,6 +53,14 @@ class Settings(BaseSettings):
     def public_origin(self) -> str | None:
         return self.public_url and self.public_url.removesuffix(self.sub_path)
 
+    @property
+    def passkey_host(self) -> str | None:
+        """A passkey is tied to a host's name for life, and a browser makes one only over https."""
+        parts = urlsplit(self.public_url or "")
+        host = parts.hostname or ""
+        is_a_name = re.fullmatch(r"([a-z0-9-]+\.)*[a-z][a-z0-9-]*", host)
+        return host if is_a_name and (parts.scheme == "https" or host == "localhost") else None
+
     @field_validator("public_url")
     @classmethod
     def _plain_address(cls, url: str | None) -> str | None:

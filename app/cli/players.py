@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from app.cli.running import Yes, run_on_database
+from app.settings import read_settings
 
-commands = typer.Typer(help="Find, rename or erase a player.")
+commands = typer.Typer(help="Find, rename or erase a player, or let one back in.")
 
 Who = Annotated[str, typer.Argument(help="An id, or a whole name that nobody shares.")]
 
@@ -32,6 +33,14 @@ def rename(player: Who, name: str) -> None:
     if name.startswith("--"):
         raise typer.BadParameter(f"{name} is neither an option nor a name")
     run_on_database(lambda database: players.rename(database, player, name))
+
+
+@commands.command(context_settings=_ID_MAY_START_WITH_A_DASH)
+def recover(player: Who) -> None:
+    """Print a link that signs one device in as a player, once."""
+    from app.operating import players
+
+    run_on_database(lambda database: players.recover(database, player, read_settings().public_url))
 
 
 @commands.command(context_settings=_ID_MAY_START_WITH_A_DASH)

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from app.store.db.database import Database, DatabaseAway
 from app.store.db.models import utc_now
-from app.store.people import players
+from app.store.people import players, ways_in
 from app.store.rooms import directory
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,8 @@ async def clear_unplayed(database: Database) -> None:
             async with database.begin() as connection:
                 await directory.clear_unplayed_rooms(connection, utc_now() - UNPLAYED_ROOM)
                 await players.clear_unplayed_players(connection, utc_now() - UNPLAYED_PLAYER)
+            async with database.begin() as connection:
+                await ways_in.clear_expired(connection)
         except DatabaseAway as away:
             log.warning("nothing could be cleared away", extra={"cause": str(away)})
         await asyncio.sleep(_EVERY_S)

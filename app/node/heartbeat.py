@@ -75,6 +75,7 @@ class Heartbeat:
         if not self._database.file:
             node.peers = tidings.peers
         node.shut(tidings.closed)
+        node.sign_out(tidings.signed_out)
         node.hear_of(dict(tidings.people.items() - self._heard.people.items()))
         for code, _ in tidings.books.items() - self._heard.books.items():
             if room := node.rooms.get(code):

@@ -11,6 +11,8 @@ from datetime import datetime
 from random import Random, SystemRandom
 from weakref import WeakKeyDictionary
 
+from cachetools import TTLCache
+
 from app.complaints import Complaint
 from app.node import metrics
 from app.node.clock import LoopClock
@@ -19,7 +21,9 @@ from app.node.lease import Lease
 from app.node.new_rooms import AlongWith, store_room
 from app.node.reopen import reopen
 from app.node.rest import Rest
+from app.node.sightings import Sightings
 from app.node.writer import Writer, unsaved_rounds
+from app.people.device import kind_of_device
 from app.people.person import Known, Recognised
 from app.rooms.room import Opening, Room
 from app.rooms.snapshot import Snapshot
@@ -37,6 +41,7 @@ log = logging.getLogger(__name__)
 
 _IDENTIFY_S = 1.5
 _LAST_SAVE_S = 8
+_SIGN_OUTS_KNOWN_S = 120  # longer than a socket can take to get in
 
 _full = Complaint(log, "room refused")
 
@@ -52,6 +57,8 @@ class Node:
         self._opening: dict[str, asyncio.Task[Room | Listing | None]] = {}
         self._created_at: WeakKeyDictionary[Room, datetime] = WeakKeyDictionary()
         self._rounds_lost = 0
+        self._sightings = Sightings(database)
+        self._signed_out = TTLCache[str, None](10_000, _SIGN_OUTS_KNOWN_S)
         self.name = NodeName(settings.socket_path, secrets.token_hex(8))
         self.build = build
         self.rng: Random = SystemRandom()
@@ -131,7 +138,7 @@ class Node:
             task.add_done_callback(lambda _: self._opening.pop(code))
         return await asyncio.shield(self._opening[code])
 
-    async def identify(self, token_hash: str) -> Recognised | None:
+    async def identify(self, token_hash: str, user_agent: str = "") -> Recognised | None:
         """While the database is away, those who have been in a live room are still known."""
         if self.lease.failing and (player := self._recall(token_hash)):
             return player
@@ -143,7 +150,20 @@ class Node:
         answer = await asking
         if isinstance(answer, DatabaseAway):
             raise answer
+        if answer and not answer.seen_lately:
+            self._sightings.note(token_hash, kind_of_device(user_agent))
         return answer
+
+    def sign_out(self, token_hashes: Iterable[str]) -> None:
+        """Close those devices' sockets, and have live rooms forget them."""
+        news = {each for each in token_hashes if each not in self._signed_out}
+        self._signed_out.update(dict.fromkeys(news))
+        for room in list(self.rooms.values()) if news else ():
+            room.sign_out(news)
+
+    def has_signed_out(self, token_hash: str) -> bool:
+        """Just now, so perhaps after it was identified."""
+        return token_hash in self._signed_out
 
     def hear_of(self, changed: Mapping[str, Known]) -> None:
         """Tell live rooms of people who have been renamed, linked or erased."""
@@ -186,6 +206,7 @@ class Node:
     async def stop(self) -> None:
         """Apply the moves being held, tell everyone, and save all there is."""
         self.stopping = True
+        self._sightings.stop()
         lost_before = self._rounds_lost
         self.send_players_on(mid_round=True)
         cause = await self._save_and_retire()

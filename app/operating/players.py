@@ -1,4 +1,6 @@
-"""Finding, renaming and erasing a player. Live rooms hear of it by their node's heartbeat."""
+"""Finding, renaming, recovering and erasing a player. Live rooms hear by their node's heartbeat."""
+
+from datetime import timedelta
 
 from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -7,15 +9,18 @@ from app.operating.rooms import room_named
 from app.operating.terminal import Refused, confirm, counted, day, tell, tell_table
 from app.people.person import ERASED_NAME, Player
 from app.people.typed_text import clean_name, clean_search
+from app.settings import default_port
 from app.store import identity
 from app.store.db.database import Database
 from app.store.db.models import GamePlayerRow, PlayerRow, RoomPlayerRow
 from app.store.games import history
-from app.store.people import players
+from app.store.people import links, players
+from app.store.people.holding import hold_people, hold_person
 from app.store.people.players import search_name
 from app.store.rooms import directory
 
 MOST_LISTED = 50
+LINK_HOURS = 24  # it has to reach its owner in a message
 
 _IS_SOMEONE = PlayerRow.same_as.is_(None) & PlayerRow.name.is_not(None)
 
@@ -54,8 +59,24 @@ async def rename(database: Database, typed: str, name: str) -> None:
     name = clean_name(name)
     async with database.begin() as connection:
         player = await _player_named(connection, typed)
+        await hold_people(connection, [player.id])
         await players.rename_player(connection, player.id, name)
     tell(f'Renamed {_described(player)} to "{name}".')
+
+
+async def recover(database: Database, typed: str, public_url: str | None) -> None:
+    site = public_url or f"http://localhost:{default_port()}"
+    async with database.begin() as connection:
+        player = await hold_person(connection, (await _player_named(connection, typed)).id)
+        if player is None:
+            raise Refused("That player has just been erased.")
+        if await connection.scalar(select(PlayerRow.guest_of).filter_by(id=player.id)):
+            raise Refused(f"{_described(player)} is a name on a scorepad, and never had a device.")
+        secret = await links.create_link(connection, player.id, timedelta(hours=LINK_HOURS))
+    tell(f"{site}/link#{secret}")
+    tell(f"Whoever opens this becomes {_described(player)}. It works once, for {LINK_HOURS} hours.")
+    if not public_url:
+        tell("If the site has another address, paste the link into the code box on its home page.")
 
 
 async def erase(database: Database, typed: str, yes: bool) -> None:

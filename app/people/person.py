@@ -26,6 +26,7 @@ class Recognised(Player):
     """A player, with the ids that device links have joined to theirs."""
 
     older_ids: tuple[str, ...] = ()
+    seen_lately: bool = True  # on this device, as far as the store has noted
 
     def under_each_id(self) -> dict[str, Known]:
         return dict.fromkeys((*self.older_ids, self.id), Known(self.id, self.name))

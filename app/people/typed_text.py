@@ -99,10 +99,15 @@ def code_in_invitation(pasted: str) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code as it is stored, or None if this cannot be one."""
+    code = letters_and_digits(typed)
+    return code if re.fullmatch(f"[A-Z0-9]{{{CODE_LENGTH}}}", code) else None
+
+
+def letters_and_digits(typed: str) -> str:
+    """In plain capitals, without the spaces and punctuation."""
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
-    code = "".join(
+    return "".join(
         str(unicodedata.decimal(char, char))
         for char in plain
         if not (char.isspace() or unicodedata.category(char).startswith(("P", "Cf")))
     )
-    return code if re.fullmatch(f"[A-Z0-9]{{{CODE_LENGTH}}}", code) else None

@@ -16,7 +16,9 @@ Help = Literal["large_print", "hints", "language"]
 Gift = Literal["seat", "member", "room"]
 
 # Each is a message of its own, `{}`, sent just before the server closes the connection.
-Farewell = Literal["replaced", "restarting", "removed", "erased", "disconnected", "idle", "closed"]
+Farewell = Literal[
+    "replaced", "restarting", "removed", "erased", "signed_out", "disconnected", "idle", "closed"
+]
 
 # Why a connection or a command is turned down.
 Error = Literal[

@@ -131,6 +131,7 @@ FROM_SERVER: dict[str, type[Struct]] = {
     "restarting": Goodbye,
     "removed": Goodbye,
     "erased": Goodbye,
+    "signed_out": Goodbye,
     "disconnected": Goodbye,
     "idle": Goodbye,
     "closed": Goodbye,

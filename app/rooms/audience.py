@@ -37,6 +37,7 @@ class Visitor:
     line: Line
     player: str | None  # None for a screen that only watches
     opened_by: str | None = None  # for a screen: whose it is, if it has said
+    token_hash: str = ""  # of the device, if it has one
     trip: RoundTrip = field(default_factory=RoundTrip)
     told_ping: int | None = None
     learning: bool = False  # in the lesson

@@ -40,14 +40,14 @@ def admit(room: Parts, line: Line, knock: Knock) -> Visitor | Denied:
         raise Denied("locked", say("The host has locked this room."))
     _check_space(room, who, knock)
     if knock.watch or player is None:
-        screen = Visitor(line, None, player.id if player else None)
+        screen = Visitor(line, None, player.id if player else None, knock.token_hash)
         audience.add(screen)
         audience.greet(screen, urgent=True)
         _show_host_the_screens(room)
         return screen
     if older := audience.players.get(player.id):
         audience.drop(older, "replaced")
-    visitor = Visitor(line, player.id)
+    visitor = Visitor(line, player.id, token_hash=knock.token_hash)
     audience.add(visitor)
     first_time = player.id not in roster.admitted
     roster.arrive(player, knock.token_hash)

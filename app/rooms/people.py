@@ -1,6 +1,6 @@
-"""News of a person from outside the room: a new name, a device link, or their erasure."""
+"""News of a person from outside the room: a new name, a device link, a sign-out, an erasure."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from app.people.person import Known
 from app.rooms import door
@@ -37,6 +37,12 @@ def hear_of(room: Parts, people: Mapping[str, Known]) -> None:
             door.see_out_screens_of(room, now.id, "erased")
         elif now.id in roster.removed:
             door.see_out_screens_of(room, now.id, "removed")
+
+
+def sign_out(room: Parts, token_hashes: Collection[str]) -> None:
+    """The seat stays its player's, for their other devices."""
+    for visitor in [each for each in room.audience if each.token_hash in token_hashes]:
+        door.see_out(room, visitor, "signed_out")
 
 
 def hear_of_wins(room: Parts, count: WinCount, just_saved: Iterable[str]) -> None:

@@ -1,7 +1,7 @@
 """A room: its parts wired together, and the one way in which anything happens to them."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol, TypeVar, TypeVarTuple
@@ -207,6 +207,11 @@ class Room:
         """One that counts toward this room has changed."""
         if not self.closed:
             self.parts.outbox.ask_for_wins(with_book=True)
+
+    def sign_out(self, token_hashes: Collection[str]) -> None:
+        self.parts.roster.forget_devices(token_hashes)  # a closed room still recognises people
+        if any(visitor.token_hash in token_hashes for visitor in self._audience):
+            self.act(people.sign_out, token_hashes)
 
     def summary(self) -> Summary:
         room, phase = self.parts, self.parts.match.phase

@@ -1,7 +1,5 @@
-"""One person without an account: on a second device, or gone for good."""
+"""Two players who turn out to be one person, and a person who goes for good."""
 
-import secrets
-from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import delete, exists, or_, select, update
@@ -10,67 +8,29 @@ from sqlalchemy.orm import aliased
 
 from app.people.person import Known, Player
 from app.store.daily.tries import join_tries
-from app.store.db.database import upsert
 from app.store.db.models import (
     DeviceLinkRow,
     GamePlayerRow,
     MemberRow,
+    PasskeyRow,
     PlayerRow,
+    RecoveryKeyRow,
     RoomPlayerRow,
     TokenRow,
-    utc_now,
 )
 from app.store.games.saving import recount
 from app.store.people import members
-from app.store.people.players import current_id, hash_token, rename_player
+from app.store.people.holding import hold_people
+from app.store.people.players import current_id, rename_player
 
-LINK_LIFE = timedelta(minutes=10)
-
-
-async def create_link(connection: AsyncConnection, player_id: str) -> str:
-    """The link's secret. Any earlier link of this player's stops working."""
-    secret = secrets.token_urlsafe(24)
-    link = {"hash": hash_token(secret), "expires_at": utc_now() + LINK_LIFE}
-    await connection.execute(
-        upsert(connection, DeviceLinkRow)
-        .values(player_id=await current_id(connection, player_id), **link)
-        .on_conflict_do_update(index_elements=["player_id"], set_=link)
-    )
-    return secret
-
-
-async def find_link(connection: AsyncConnection, secret: str) -> Player | None:
-    found = await connection.execute(
-        select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name)
-        .join(DeviceLinkRow)
-        .where(DeviceLinkRow.hash == hash_token(secret), DeviceLinkRow.expires_at > utc_now())
-    )
-    row = found.first()
-    return Player(row.same_as or row.id, row.name) if row and row.name is not None else None
-
-
-async def use_link(connection: AsyncConnection, secret: str) -> Player | None:
-    """Of two devices that use one link at the same moment, only one is given its player."""
-    owner = await find_link(connection, secret)
-    if owner is None:
-        return None
-    used = await connection.execute(
-        delete(DeviceLinkRow).where(DeviceLinkRow.hash == hash_token(secret))
-    )
-    return owner if used.rowcount else None
+_WAYS_IN = (TokenRow, RecoveryKeyRow, PasskeyRow)
 
 
 async def join_players(
     connection: AsyncConnection, player_id: str, into: Player
 ) -> dict[str, Known]:
-    """Give one player's games, rooms, guests and devices to another. Returns who each id now is."""
-    # Locked in one order, so that two people who use each other's links cannot swap places.
-    await connection.execute(
-        select(PlayerRow.id)
-        .where(PlayerRow.id.in_([player_id, into.id]))
-        .order_by(PlayerRow.id)
-        .with_for_update(key_share=True)
-    )
+    """Give one player's games, rooms, guests and ways in to another. Returns who each id now is."""
+    await hold_people(connection, [player_id, into.id])
     old, new = await current_id(connection, player_id), await current_id(connection, into.id)
     if old == new:
         return {}
@@ -78,7 +38,8 @@ async def join_players(
     await _join_guests(connection, old, new)
     await _hand_over_games(connection, old, new)
     await join_tries(connection, old, new)
-    await connection.execute(update(TokenRow).filter_by(player_id=old).values(player_id=new))
+    for way_in in _WAYS_IN:
+        await connection.execute(update(way_in).filter_by(player_id=old).values(player_id=new))
     listed = RoomPlayerRow
     in_both = listed.code.in_(select(listed.code).filter_by(player_id=new).correlate(None))
     await connection.execute(delete(listed).filter_by(player_id=old).where(in_both))
@@ -119,11 +80,12 @@ async def _hand_over_games(connection: AsyncConnection, old: str, new: str) -> N
 
 
 async def erase_player(connection: AsyncConnection, player_id: str) -> dict[str, Known]:
-    """Their name and devices go, and every score stays.
+    """Their name and every way in go, and every score stays.
 
     So do the names that they typed on scorepads, which nobody else could ever take down. A room's
     members keep theirs, since its host can.
     """
+    await hold_people(connection, [player_id])
     player_id = await current_id(connection, player_id)
     erased = await rename_player(connection, player_id, None)
     await members.erase_names(connection, erased)
@@ -133,6 +95,6 @@ async def erase_player(connection: AsyncConnection, player_id: str) -> dict[str,
         .where(~exists().where(MemberRow.id == PlayerRow.id))
         .values(name=None, search_name=None)
     )
-    for model in (TokenRow, DeviceLinkRow, RoomPlayerRow):
+    for model in (*_WAYS_IN, DeviceLinkRow, RoomPlayerRow):
         await connection.execute(delete(model).where(model.player_id.in_(erased)))
     return erased

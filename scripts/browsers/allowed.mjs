@@ -17,6 +17,11 @@ const ASKED_FOR = [
   ".moveBefore",
   ".moveBefore()",
   ".preloadResponse",
+  // By SimpleWebAuthn.
+  ...["Transports", "PublicKeyAlgorithm", "PublicKey", "AuthenticatorData"].flatMap((name) => [
+    `.get${name}`,
+    `.get${name}()`,
+  ]),
 ];
 
 /** Without these a page is a little plainer, and works the same. */

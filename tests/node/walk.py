@@ -6,12 +6,14 @@ from random import Random
 
 from app.games.game import HouseRules
 from app.node.node import Node
+from app.people.device import DeviceKind
 from app.rooms import door, people
 from app.rooms.denied import Denied
 from app.rooms.snapshot import Snapshot
 from app.settings import Settings
 from app.store import identity
 from app.store.people import players
+from app.store.people.devices import issue_token
 from app.store.rooms import directory
 from tests.support.fake_room import Device, FakeClock, as_json
 from tests.support.greedy import choose
@@ -97,7 +99,7 @@ class Walk:
     async def sign_up(self):
         async with self.database.begin() as connection:
             player = await players.create_player(connection, self.rng.choice(["Mum", "Ana", "Ben"]))
-            token = players.hash_token(await players.issue_token(connection, player.id))
+            token = players.hash_token(await issue_token(connection, player.id, DeviceKind()))
         self.browsers.append(browser := Browser(token, player.id))
         return browser
 

@@ -4,8 +4,9 @@ import httpx
 import pytest
 
 from app.games.catalog import GAMES
+from app.people.device import DeviceKind
 from app.store.db.database import Database
-from app.store.people.players import issue_token
+from app.store.people.devices import issue_token
 from tests.released.database import fill, rows_of
 from tests.released.transcript import RELEASES
 from tests.support.review_check import check_against_frames
@@ -38,7 +39,7 @@ async def test_released_games_give_their_players_a_trend_and_a_step(release, sql
         database = Database(sqlite_url)
         people = {row["player_id"] for row in (await rows_of(database))["tokens"]}
         async with database.begin() as connection:
-            tokens = [await issue_token(connection, person) for person in people]
+            tokens = [await issue_token(connection, person, DeviceKind()) for person in people]
         await database.close()
         trends, moved = [], []
         async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:

@@ -118,6 +118,10 @@ class Roster:
         player = self.tokens.get(token_hash)
         return Recognised(player, self.names[player]) if player else None
 
+    def forget_devices(self, token_hashes: Iterable[str]) -> None:
+        for token_hash in token_hashes:
+            self.tokens.pop(token_hash, None)
+
     def take_listings(self) -> dict[str, bool]:
         """Whose home pages are to list the room, or no longer, since this was last asked."""
         listings, self._listings = self._listings, {}

@@ -68,6 +68,7 @@ class PlayerRow(Base):
     )
     created_at: Mapped[datetime] = mapped_column(index=True)
     renamed_at: Mapped[datetime | None] = mapped_column(index=True)  # other nodes watch this
+    offered_key_at: Mapped[datetime | None]  # a recovery key is offered once
 
 
 class TokenRow(Base):
@@ -77,6 +78,49 @@ class TokenRow(Base):
 
     hash: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    # Null for one that has not been used since the upgrade that added them.
+    browser: Mapped[str | None]
+    system: Mapped[str | None]
+    seen_at: Mapped[datetime | None]
+
+
+class SignOutRow(Base):
+    """A token that has lately been signed out. Every node watches these, to close its sockets."""
+
+    __tablename__ = "sign_outs"
+
+    hash: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(index=True)
+
+
+class RecoveryKeyRow(Base):
+    __tablename__ = "recovery_keys"
+
+    hash: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    is_draft: Mapped[bool]  # see keys.py
+    created_at: Mapped[datetime]
+
+
+class PasskeyRow(Base):
+    __tablename__ = "passkeys"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    host: Mapped[str]  # the only one at which it works
+    public_key: Mapped[str]
+    sign_count: Mapped[int] = mapped_column(BigInteger)
+    # Where it was made:
+    browser: Mapped[str | None]
+    system: Mapped[str | None]
+    created_at: Mapped[datetime]
+
+
+class PasskeyChallengeRow(Base):
+    __tablename__ = "passkey_challenges"
+
+    challenge: Mapped[str] = mapped_column(primary_key=True)
+    expires_at: Mapped[datetime]
 
 
 class DeviceLinkRow(Base):

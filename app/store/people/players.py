@@ -14,22 +14,24 @@ from sqlalchemy.orm import aliased
 from app.people.person import ERASED_NAME, Known, Player, Recognised
 from app.store.db.inserts import insert_or_skip
 from app.store.db.models import (
-    DeviceLinkRow,
     GamePlayerRow,
     MemberRow,
+    PasskeyRow,
     PlayerRow,
+    RecoveryKeyRow,
     RoomPlayerRow,
     TokenRow,
     utc_now,
 )
 
 _ATTEMPT_LIFE = timedelta(minutes=1)
+_LATELY = timedelta(minutes=10)  # a device's last visit is written down no more often
 _CLEARED_AT_ONCE = 20_000  # keeps the statement well inside its timeout
 
 # These are run often, and building one costs more than running it.
 _older = aliased(PlayerRow)
 _BY_TOKEN = (
-    select(PlayerRow.id, PlayerRow.name, _older.id)
+    select(PlayerRow.id, PlayerRow.name, TokenRow.seen_at, _older.id)
     .join(TokenRow, TokenRow.player_id == PlayerRow.id)
     .outerjoin(_older, _older.same_as == PlayerRow.id)
     .where(TokenRow.hash == bindparam("token_hash"))
@@ -46,7 +48,7 @@ _BY_IDS = select(PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(
 
 
 def hash_token(token: str) -> str:
-    # A token is 256 random bits, so a fast hash leaves nothing to guess.
+    # A token is 256 random bits and a recovery key 80, so a fast hash leaves nothing to guess.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -80,17 +82,13 @@ async def create_player_once(connection: AsyncConnection, name: str, attempt: st
     return Player(id_, known_as) if known_as else await create_player(connection, name)
 
 
-async def issue_token(connection: AsyncConnection, player_id: str) -> str:
-    token = secrets.token_urlsafe(32)
-    await connection.execute(insert(TokenRow), {"hash": hash_token(token), "player_id": player_id})
-    return token
-
-
 async def find_player(connection: AsyncConnection, token_hash: str) -> Recognised | None:
     rows = (await connection.execute(_BY_TOKEN, {"token_hash": token_hash})).all()
     if not rows or (name := rows[0].name) is None:
         return None
-    return Recognised(rows[0][0], name, tuple(older_id for *_, older_id in rows if older_id))
+    older_ids = tuple(older_id for *_, older_id in rows if older_id)
+    seen_at = rows[0].seen_at
+    return Recognised(rows[0][0], name, older_ids, bool(seen_at and seen_at > utc_now() - _LATELY))
 
 
 async def people_of(connection: AsyncConnection, ids: Collection[str]) -> dict[str, Player]:
@@ -151,8 +149,7 @@ async def who_are(connection: AsyncConnection, ids: Collection[str]) -> dict[str
 
 
 async def clear_unplayed_players(connection: AsyncConnection, before: datetime) -> None:
-    """Forget players made before then who are in no game, scorepad or room, and expired links."""
-    await connection.execute(delete(DeviceLinkRow).where(DeviceLinkRow.expires_at < utc_now()))
+    """Forget players made before then who have no game, scorepad, room, key or passkey."""
     player, joined = aliased(PlayerRow), aliased(PlayerRow)
     unplayed = select(player.id).where(
         player.created_at < before,
@@ -162,6 +159,8 @@ async def clear_unplayed_players(connection: AsyncConnection, before: datetime) 
         ~exists().where(RoomPlayerRow.player_id == player.id),
         ~exists().where(MemberRow.id == player.id),
         ~exists().where(joined.guest_of == player.id, MemberRow.id == joined.id),
+        ~exists().where(RecoveryKeyRow.player_id == player.id),
+        ~exists().where(PasskeyRow.player_id == player.id),
     )
     await connection.execute(
         delete(PlayerRow).where(PlayerRow.id.in_(unplayed.limit(_CLEARED_AT_ONCE)))

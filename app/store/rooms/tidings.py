@@ -8,13 +8,16 @@ from sqlalchemy import CompoundSelect, bindparam, literal, null, select, union_a
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.people.person import Known
-from app.store.db.models import BookChangeRow, NodeRow, PlayerRow, RoomRow
+from app.store.db.models import BookChangeRow, NodeRow, PlayerRow, RoomRow, SignOutRow
 from app.store.people.players import known_from
 from app.store.rooms.directory import Peer
 
 _TIDINGS: CompoundSelect[*tuple[Any, ...]] = union_all(
     select(literal("person"), PlayerRow.id, PlayerRow.same_as, PlayerRow.name).where(
         PlayerRow.renamed_at > bindparam("since")
+    ),
+    select(literal("signed out"), SignOutRow.hash, null(), null()).where(
+        SignOutRow.at > bindparam("since")
     ),
     select(literal("closed"), RoomRow.code, null(), null()).where(
         RoomRow.closure.in_([literal("closed"), literal("deleted")]),
@@ -32,6 +35,7 @@ _TIDINGS: CompoundSelect[*tuple[Any, ...]] = union_all(
 @dataclass(frozen=True, slots=True)
 class Tidings:
     people: dict[str, Known] = field(default_factory=dict)  # renamed, linked or erased
+    signed_out: list[str] = field(default_factory=list)  # tokens' hashes
     closed: list[str] = field(default_factory=list)  # or deleted, of the rooms this node had last
     books: dict[str, str] = field(default_factory=dict)  # by room: its scorepads' last change
     peers: list[Peer] = field(default_factory=list)
@@ -43,6 +47,8 @@ async def read_tidings(connection: AsyncConnection, socket_path: str, since: dat
         match tuple(row):
             case "person", id_, same_as, name:
                 tidings.people[id_] = known_from(id_, same_as, name)
+            case "signed out", token_hash, _, _:
+                tidings.signed_out.append(token_hash)
             case "closed", code, _, _:
                 tidings.closed.append(code)
             case "book", code, change, _:

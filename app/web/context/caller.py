@@ -1,31 +1,57 @@
 """Who is asking: a browser by its cookie, a program by its bearer token."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
+from sqlalchemy.ext.asyncio import AsyncConnection
 from starlette.requests import HTTPConnection
 
+from app.people.device import DeviceKind, kind_of_device
 from app.people.person import Player
 from app.settings import Settings
-from app.store.people.players import hash_token
-from app.web.context.services import App
-from app.web.http.cookies import LONGEST_AGE_S, own_cookie
+from app.store.people.holding import hold_people
+from app.store.people.players import find_player, hash_token
+from app.store.sign_in import Asking
+from app.web.context.services import App, Services
+from app.web.http.cookies import TOKEN_COOKIE, own_cookie, set_cookie
 from app.web.http.sub_path import site_path
 from app.words.phrase import say
 
-COOKIE = "blitz_token"
-
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+_InTheSchema = Annotated[object, Depends(HTTPBearer(auto_error=False))]
 
 
 def cookie_token(request: HTTPConnection) -> str | None:
-    return own_cookie(request, COOKIE)
+    return own_cookie(request, TOKEN_COOKIE)
 
 
-async def _maybe_caller(request: Request, app: App, bearer: _Bearer) -> Player | None:
-    token = bearer.credentials if bearer else cookie_token(request)
-    return await app.node.identify(hash_token(token)) if token else None
+def token_of(request: HTTPConnection) -> str | None:
+    return _bearer_token(request) or cookie_token(request)
+
+
+def token_hash_of(request: HTTPConnection) -> str:
+    return hash_token(token_of(request) or "")
+
+
+def device_kind(request: HTTPConnection) -> DeviceKind:
+    return kind_of_device(request.headers.get("user-agent", ""))
+
+
+def device_asking(request: HTTPConnection) -> Asking:
+    return Asking(device_kind(request), token_of(request), not _bearer_token(request))
+
+
+def _bearer_token(request: HTTPConnection) -> str | None:
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    return token if scheme.lower() == "bearer" else None
+
+
+async def _maybe_caller(request: Request, app: App, _bearer: _InTheSchema) -> Player | None:
+    token, agent = token_of(request), request.headers.get("user-agent", "")
+    return await app.node.identify(hash_token(token), agent) if token else None
 
 
 MaybeCaller = Annotated[Player | None, Depends(_maybe_caller)]
@@ -40,39 +66,22 @@ async def _caller(player: MaybeCaller) -> Player:
 Caller = Annotated[Player, Depends(_caller)]
 
 
+@asynccontextmanager
+async def changing(
+    caller: Player, request: Request, app: Services
+) -> AsyncIterator[tuple[AsyncConnection, Player]]:
+    """A transaction in which nobody else can join, erase or sign out the caller, and who they are.
+
+    A device that was signed out while its request waited is refused.
+    """
+    async with app.database.begin() as connection:
+        await hold_people(connection, [caller.id])
+        yield connection, await _caller(await find_player(connection, token_hash_of(request)))
+
+
 def remember(request: Request, response: Response, settings: Settings, token: str) -> None:
-    set_cookie(request, response, settings, COOKIE, token)
-
-
-def renew(request: Request, response: Response, settings: Settings) -> None:
-    """Or the cookie would run out on a regular."""
-    if token := cookie_token(request):
-        remember(request, response, settings, token)
-
-
-def set_cookie(
-    request: Request,
-    response: Response,
-    settings: Settings,
-    name: str,
-    value: str,
-    *,
-    for_scripts: bool = False,
-) -> None:
-    """A lasting one. It cannot be `Secure` over a home network's plain http."""
-    url = request.url
-    secure = url.scheme == "https" or settings.public_origin == f"https://{url.netloc}"
-    path = site_path(request, "/")
-    response.set_cookie(
-        name,
-        value,
-        LONGEST_AGE_S,
-        path=path,
-        httponly=not for_scripts,
-        samesite="lax",
-        secure=secure,
-    )
+    set_cookie(request, response, settings, TOKEN_COOKIE, token)
 
 
 def forget(request: Request, response: Response) -> None:
-    response.delete_cookie(COOKIE, path=site_path(request, "/"))
+    response.delete_cookie(TOKEN_COOKIE, path=site_path(request, "/"))

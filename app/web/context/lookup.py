@@ -10,7 +10,6 @@ from contextlib import suppress
 from datetime import UTC
 
 from fastapi import Request, Response
-from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from app.people.typed_text import read_code
@@ -19,7 +18,7 @@ from app.store.db.database import DatabaseAway
 from app.store.people.players import hash_token
 from app.store.rooms import directory
 from app.store.rooms.directory import Listing
-from app.web.context.caller import cookie_token
+from app.web.context.caller import token_of
 from app.web.context.services import Services
 from app.web.http.sub_path import site_path
 from app.web.http.throttle import TooMany
@@ -31,9 +30,7 @@ _PASSES_AGE_S = 30 * 24 * 3600
 
 
 async def look_up_room(typed: str, caller: HTTPConnection, app: Services) -> Listing | None:
-    scheme, bearer = get_authorization_scheme_param(caller.headers.get("authorization"))
-    token = bearer if scheme.lower() == "bearer" else cookie_token(caller)
-    code = await _allow_guess(typed, caller, token, app)
+    code = await _allow_guess(typed, caller, token_of(caller), app)
     found = await app.node.look_up(code) if code else None
     if found is None:
         app.throttle.count_wrong_guess(caller)

@@ -2,6 +2,7 @@
 
 from ipaddress import IPv6Address, ip_address, ip_network
 
+from cachetools import TTLCache
 from fastapi import HTTPException
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -11,8 +12,12 @@ from starlette.requests import HTTPConnection
 from app.words.phrase import say
 
 WRONG_PASSPHRASES_A_MINUTE = 10
+WRONG_KEYS_A_MINUTE = 10
 
 _PASSPHRASES = RateLimitItemPerMinute(WRONG_PASSPHRASES_A_MINUTE)
+_KEYS = RateLimitItemPerMinute(WRONG_KEYS_A_MINUTE)
+_KEY_START = 3
+_TOO_MANY_KEYS = say("Too many wrong keys from here. Check yours, and try again in a minute.")
 
 
 class TooMany(HTTPException):
@@ -24,6 +29,7 @@ class Throttle:
     def __init__(self, per_minute: int) -> None:
         self._limit = RateLimitItemPerMinute(per_minute)
         self._window = MovingWindowRateLimiter(MemoryStorage())
+        self._key_tries = TTLCache[str, list[None]](32**_KEY_START, ttl=60)
 
     def count_creation(self, caller: HTTPConnection) -> None:
         if not self._window.hit(self._limit, "create", address_of(caller)):
@@ -41,6 +47,22 @@ class Throttle:
 
     def count_wrong_passphrase(self, caller: HTTPConnection) -> None:
         self._window.hit(_PASSPHRASES, "passphrase", address_of(caller))
+
+    def allow_key(self, caller: HTTPConnection, key: str) -> None:
+        """Past an address's limit, only a few keys a minute that start alike are looked up.
+
+        That bounds the guesses at any one key. It still lets its owner in from an address that
+        they share with a guesser, who does not know how their key starts.
+        """
+        if not self._window.test(_KEYS, "key", address_of(caller)):
+            tries = self._key_tries.setdefault(key[:_KEY_START], [])
+            if len(tries) >= WRONG_KEYS_A_MINUTE:
+                raise TooMany(_TOO_MANY_KEYS)
+            tries.append(None)  # in place, since storing it again would restart its minute
+
+    def count_wrong_key(self, caller: HTTPConnection) -> None:
+        if not self._window.hit(_KEYS, "key", address_of(caller)):
+            raise TooMany(_TOO_MANY_KEYS)
 
 
 def address_of(caller: HTTPConnection) -> str:

@@ -1,15 +1,20 @@
 """The home, room, TV and rules pages, and the web manifest."""
 
+import re
+from urllib.parse import parse_qsl, unquote
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from app.games.catalog import GAMES
+from app.people.recovery_key import read_key
 from app.people.typed_text import code_in_invitation, read_code
 from app.web.context.addresses import site_url
-from app.web.context.caller import COOKIE, MaybeCaller, renew
+from app.web.context.caller import MaybeCaller
 from app.web.context.services import App
 from app.web.http.answers import translated
 from app.web.http.assets import asset, build_id
+from app.web.http.cookies import TOKEN_COOKIE
 from app.web.http.sub_path import site_path
 from app.web.http.zipped import zipped
 from app.web.routes.rooms import find_room
@@ -22,23 +27,32 @@ router = APIRouter(include_in_schema=False)
 
 _ABOUTS = [game.about for game in GAMES.values()]
 _TYPED_CODE_SHOWN = 24
+_SIGN_IN_LINK = re.compile(r"/(?:link|sign-in)#[\w-]+", re.ASCII)
 
 
 @router.get("/")
 async def home(request: Request, app: App, player: MaybeCaller) -> Response:
-    page = render(request, "home.html", games=_ABOUTS, player=player, site=site_url(request, app))
-    if player:
-        renew(request, page, app.settings)
-    return page
+    return render(request, "home.html", games=_ABOUTS, player=player, site=site_url(request, app))
 
 
 @router.get("/join")
 async def join(request: Request, code: str = "") -> Response:
-    """Where a typed code is sent. A pasted invitation does as well."""
+    """Leads from a typed code, or a pasted invitation, to its room."""
     typed = code_in_invitation(code)
     if known := read_code(typed):
         return RedirectResponse(site_path(request, f"/r/{known}"), 303)
     return _no_room(request, typed)
+
+
+@router.post("/join")
+async def take_code(request: Request) -> Response:
+    """The code box posts, since it also takes a recovery key or a link that signs in."""
+    code = dict(parse_qsl((await request.body()).decode(errors="replace"))).get("code", "")
+    if link := _SIGN_IN_LINK.search(unquote(code)):
+        return RedirectResponse(site_path(request, link[0]), 303)
+    if key := read_key(code_in_invitation(code)):
+        return RedirectResponse(site_path(request, f"/sign-in#{key}"), 303)
+    return await join(request, code)
 
 
 @router.get("/r/{code}")
@@ -58,7 +72,7 @@ async def _room_page(script: str, code: str, request: Request, app: App) -> Resp
         if error.status_code == 404:
             return _no_room(request, code)
         raise
-    if info.daily and (script == "tv" or COOKIE not in request.cookies):
+    if info.daily and (script == "tv" or TOKEN_COOKIE not in request.cookies):
         return RedirectResponse(site_path(request, "/daily"), 303)  # to a deal of their own
     about = GAMES[info.game].about
     # Who the cookie belongs to is left to the socket, so that a reload needs no database.
@@ -66,7 +80,7 @@ async def _room_page(script: str, code: str, request: Request, app: App) -> Resp
         code=info.code,
         about=about,
         build=build_id(),
-        named=COOKIE in request.cookies,
+        named=TOKEN_COOKIE in request.cookies,
         languages=own_names(),
     )
     site = site_url(request, app)

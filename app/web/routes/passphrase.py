@@ -11,8 +11,9 @@ from urllib.parse import unquote_to_bytes
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, Field, SecretStr
 
-from app.web.context.caller import Caller, set_cookie
+from app.web.context.caller import Caller
 from app.web.context.services import App, Services
+from app.web.http.cookies import set_cookie
 from app.web.http.throttle import Throttle
 from app.words.phrase import say
 

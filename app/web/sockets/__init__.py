@@ -105,13 +105,16 @@ class Sockets:
         line = Wire.of(caller.scope).transport
         token = auth.token or cookie_token(caller)
         token_hash = hash_token(token or "")
-        player = await self._services.node.identify(token_hash) if token else None
+        node, agent = self._services.node, caller.headers.get("user-agent", "")
+        player = await node.identify(token_hash, agent) if token else None
         # Last of all that waits, since an empty room can be put away at any moment.
         room = await open_room(auth.room, caller, token, self._services)
         if room is None:
             raise Denied("unknown_room", say("There is no room with that code."))
         if not isinstance(room, Room):
             raise Denied("wrong_node", say("The room is elsewhere. Fetch it again."))
+        if node.has_signed_out(token_hash):
+            player = None
         crowd, address = self._services.crowd, address_of(caller)
         who = player.id if player and not auth.watch else None
         crowd.check_space(address, room.code, room.has_seat_for(who))

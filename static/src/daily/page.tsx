@@ -5,6 +5,7 @@ import type { DailyStanding, Unfinished } from "../net/generated/http";
 import { introduce } from "../net/introduce";
 import { sitePath } from "../net/site";
 import { withPassphrase } from "../ui/passphrase";
+import { PlayedBefore } from "../ui/played-before";
 import { say, sayCount } from "../words/say";
 import { Friends, Result } from "./result";
 import { useStanding } from "./use-standing";
@@ -115,6 +116,7 @@ function WayIn(props: { label: string; look?: string; day?: string; asksName?: b
       <button type="submit" class={`button ${look}`} disabled={busy}>
         {label}
       </button>
+      {asksName && <PlayedBefore />}
     </form>
   );
 }

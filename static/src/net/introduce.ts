@@ -15,7 +15,7 @@ function attempt(): string {
 }
 
 /** Only the server can tell: a browser's own `cookieEnabled` misses many ways of blocking them. */
-async function checkCookieWasKept(): Promise<void> {
+export async function checkCookieWasKept(): Promise<void> {
   const status = await api("GET /api/players/me").then(
     () => 200,
     (error: ApiError) => error.status,

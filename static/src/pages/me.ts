@@ -1,11 +1,15 @@
-// Renaming oneself, linking another device, and erasing oneself.
+// A player's own page: their name, their ways back in, their devices, and erasing it all.
 
 import { copy } from "../device/clipboard";
-import { api } from "../net/api";
+import { type ApiError, api } from "../net/api";
 import { sitePath } from "../net/site";
+import { settlePads } from "../people/belongings";
+import { offerKey } from "../people/new-key";
+import { addPasskey, offerPasskey } from "../people/passkeys";
+import { showLocalTimes } from "../sheets/times";
 import { make, onSubmit, part } from "../ui/page";
 import { dated, named, say, sayWith, withNames } from "../words/say";
-import "../ui/styles/forms.css";
+import "../people/people.css";
 
 function offerRename(form: HTMLFormElement): void {
   const box = part<HTMLInputElement>("input", form);
@@ -53,9 +57,32 @@ function offerLink(form: HTMLFormElement): void {
   });
 }
 
+function offerRemoval(list: string, remove: (path: { id: string }) => Promise<unknown>): void {
+  for (const form of document.querySelectorAll<HTMLFormElement>(`${list} li form`)) {
+    onSubmit(form, async () => {
+      await remove({ id: form.dataset.id ?? "" }).catch((error: ApiError) => {
+        // It has gone already, or this device has.
+        if (error.status !== 404 && error.status !== 401) throw error;
+      });
+      return sitePath("/me");
+    });
+  }
+}
+
+async function signOut(path: { id: string }): Promise<void> {
+  await settlePads(); // it may be this device, which could not send them afterwards
+  await api("DELETE /api/players/me/devices/{id}", { path });
+  await settlePads(); // and must then forget them
+}
+
 const rename = document.querySelector<HTMLFormElement>("#rename");
 if (rename) {
   offerRename(rename);
+  showLocalTimes();
+  offerKey(part("#make-key"), part("#new-key"));
+  offerPasskey("#add-passkey", () => addPasskey().then(() => sitePath("/me")));
+  offerRemoval("#passkeys", (path) => api("DELETE /api/players/me/passkeys/{id}", { path }));
+  offerRemoval("#devices", signOut);
   offerLink(part("#link"));
   onSubmit(part("#erase"), async () => {
     await api("DELETE /api/players/me");

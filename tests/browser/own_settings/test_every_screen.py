@@ -105,6 +105,7 @@ async def walk_the_pages(page, sweep, code, game_id):
         "standings": (f"/r/{code}/standings", "Benedikta"),
         "me": ("/me", "Erase me"),
         "link": ("/link#used", "has run out"),
+        "sign in": ("/sign-in", "No key?"),
         "privacy": ("/privacy", "What is stored"),
         "no room": ("/r/ZZZZZZ", "No room has that code"),
     }

@@ -12,14 +12,15 @@ async def test_a_player_renames_links_a_phone_and_erases_themselves(archive, par
     await laptop.get_by_role("button", name="Rename").click()
     await expect(laptop.get_by_role("status")).to_have_text("You are now Anna.")
     await laptop.get_by_role("button", name="Make a one-time link").click()
-    await expect(laptop.get_by_alt_text("QR code")).to_be_visible()
+    await expect(laptop.get_by_alt_text("QR code of the link")).to_be_visible()
     assert await axe(laptop) == []
     link = await laptop.get_by_label("The link", exact=True).input_value()
 
     await phone.goto(link)
     await expect(phone.get_by_text("It now plays as Guest, who has 1 game.")).to_be_visible()
     assert await axe(phone) == []
-    await phone.get_by_role("button", name="Yes, that’s me").click()
+    await phone.get_by_label("Both are me").check()
+    await phone.get_by_role("button", name="Join the two").click()
     await expect(phone.locator(".past-game", has_text="Anna")).to_have_count(2)
     await phone.goto(link)
     await expect(phone.get_by_role("alert")).to_contain_text("has been used")

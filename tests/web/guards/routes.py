@@ -40,6 +40,21 @@ ROUTES = {
     "PUT /api/preferences": Route((204, 204, 204, 204, 403), {"chosen": {"hints": True}}),
     "POST /api/links/preview": Route((200, 200, 200, 200, 403), {"secret": None}),
     "POST /api/links/use": Route((200, 200, 200, 200, 403), {"secret": None}),
+    "POST /api/players/me/recovery": Route((401, 401, 201, 201, 403)),
+    "POST /api/players/me/recovery/draft": Route((401, 401, 201, 201, 403)),
+    "POST /api/players/me/recovery/keep": Route((401, 401, 404, 204, 403), {"key": None}),
+    "POST /api/players/me/recovery/offer": Route((401, 401, 200, 200, 403)),
+    "POST /api/recovery/preview": Route((200, 200, 200, 200, 403), {"key": None}),
+    "POST /api/recovery": Route((200, 200, 200, 200, 403), {"key": None}),
+    "GET /api/players/me/devices": _PLAYERS,
+    "DELETE /api/players/me/devices/{id}": Route((401, 401, 404, 204, 403)),
+    # This site has no address of its own, so no passkeys. The fuzzer's has.
+    "POST /api/players/me/passkeys/options": Route((401, 401, 404, 404, 403)),
+    "POST /api/players/me/passkeys": Route((401, 401, 404, 404, 403), {"credential": {}}),
+    "DELETE /api/players/me/passkeys/{id}": Route((401, 401, 404, 404, 403)),
+    "POST /api/passkeys/options": Route((404, 404, 404, 404, 403)),
+    "POST /api/passkeys/preview": Route((404, 404, 404, 404, 403), {"credential": {}}),
+    "POST /api/passkeys/use": Route((404, 404, 404, 404, 403), {"credential": {}}),
     "POST /api/rooms": Route((401, 401, 201, 201, 403)),
     "POST /api/play-now": Route((401, 401, 201, 201, 403)),
     "POST /api/daily": Route((401, 401, 201, 201, 403)),
@@ -71,6 +86,7 @@ PAGES = {
     "GET /": _OPEN,
     "GET /api/lease": _OPEN,
     "GET /join": Route((303, 303, 303, 303, 303)),
+    "POST /join": Route((404, 404, 404, 404, 403)),
     "GET /r/{code}": _OPEN,
     "GET /r/{code}/tv": _OPEN,
     "GET /r/{code}/standings": _OPEN,
@@ -84,6 +100,7 @@ PAGES = {
     "GET /games/{game_id}/rounds/{number}": _OPEN,
     "GET /me": _OPEN,
     "GET /link": _OPEN,
+    "GET /sign-in": _OPEN,
     "GET /scorepad": _OPEN,
     "GET /scorepad/{game_id}": _OPEN,
     "GET /service-worker.js": _OPEN,
@@ -97,10 +114,17 @@ class Belongings:
     game_id: str
     pad_id: str
     secret: str
+    key: str
+    spare_device: str
 
     def parameters(self, path):
         game_id = self.pad_id if "scorepad" in path else self.game_id
-        return {"game": "blitz", "code": self.code, "game_id": game_id, "number": 1}
+        named = {"game": "blitz", "code": self.code, "game_id": game_id, "id": self.spare_device}
+        return named | {"number": 1}
+
+    def filled_in(self, body):
+        secrets = {"secret": self.secret, "key": self.key}
+        return body and {name: secrets.get(name, value) for name, value in body.items()}
 
 
 async def belongings(server, party):
@@ -111,4 +135,7 @@ async def belongings(server, party):
     pad = await Pad.start(owner, None, "Oma")
     await pad.add((9, 0), (4, 3))
     link = (await owner.http.post("/api/players/me/links")).json()
-    return Belongings(owner, code, game.id, pad.id, link["url"].partition("#")[2])
+    key = (await owner.http.post("/api/players/me/recovery")).json()["key"]
+    await owner.http.post("/api/recovery", json={"key": key})
+    _, spare = (await owner.http.get("/api/players/me/devices")).json()["devices"]
+    return Belongings(owner, code, game.id, pad.id, link["url"].partition("#")[2], key, spare["id"])

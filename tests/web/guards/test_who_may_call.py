@@ -39,7 +39,7 @@ async def test_each_caller_gets_what_the_table_says(server, party, route):
                 method,
                 path.format(**things.parameters(path), name=manifest()["site.css"]),
                 params={"code": things.code} if path == "/join" else None,
-                json={"secret": things.secret} if body and "secret" in body else body,
+                json=things.filled_in(body),
                 headers=await credentials(caller, things.owner, party),
             )
             answers[caller] = answer.status_code

@@ -15,6 +15,7 @@ from app.store.games import history
 from app.store.games.history import Figures, Opponent, Position
 from app.store.games.sheets import StoredGame
 from app.store.people import players
+from app.store.people.ways_in import ways_in
 from app.web.context.caller import Caller, MaybeCaller
 from app.web.context.services import App
 from app.web.http.answers import json_answer
@@ -109,7 +110,7 @@ async def history_page(
 ) -> Response:
     found = None if room is None else await find_room(room, request, app)
     games: list[StoredGame] = []
-    mine = None
+    mine = ways = None
     async with app.database.begin() as connection:
         me = await players.current_id(connection, caller.id) if caller else None
         if found:
@@ -119,6 +120,7 @@ async def history_page(
             games = await _my_games(connection, me, wanted)
             if not (wanted.search or wanted.opponent or wanted.before):
                 mine = await _my_figures(connection, me)
+                ways = await ways_in(connection, me, app.settings.passkey_host)
     page = await _page(games, wanted.limit, me)
     return await off_loop(
         lambda: render(
@@ -129,6 +131,7 @@ async def history_page(
             wanted=wanted,
             page=page,
             mine=mine,
+            ways=ways,
             games=GAMES,
             words=wording,
         )

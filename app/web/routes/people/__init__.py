@@ -1,1 +1,9 @@
-"""Becoming a player, and looking after that player."""
+"""Becoming a player, looking after that player, and getting back in."""
+
+from fastapi import APIRouter
+
+from app.web.routes.people import devices, links, pages, passkeys, players, preferences, recovery
+
+router = APIRouter()
+for part in (players, preferences, links, recovery, passkeys, devices, pages):
+    router.include_router(part.router)

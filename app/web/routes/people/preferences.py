@@ -10,8 +10,8 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from app.web.context.caller import set_cookie
 from app.web.context.services import App
+from app.web.http.cookies import set_cookie
 
 router = APIRouter(tags=["players"])
 

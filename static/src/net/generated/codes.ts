@@ -35,7 +35,14 @@ export type ErrorCode =
   | "wrong_phase";
 
 export type Farewell =
-  "closed" | "disconnected" | "erased" | "idle" | "removed" | "replaced" | "restarting";
+  | "closed"
+  | "disconnected"
+  | "erased"
+  | "idle"
+  | "removed"
+  | "replaced"
+  | "restarting"
+  | "signed_out";
 
 export type Phase = "finished" | "lobby" | "paused" | "playing" | "scores";
 

@@ -126,6 +126,14 @@ export interface Desk {
   rooms: PadRoom[];
 }
 
+export interface Device {
+  id: string;
+  browser: string | null;
+  system: string | null;
+  seen_at: string | null;
+  current: boolean;
+}
+
 export interface DeviceLink {
   url: string;
   /** Who can open `url`. */
@@ -133,6 +141,17 @@ export interface DeviceLink {
   /** `url` as a QR code, in a data: URL. */
   qr: string;
   expires_in_s: number;
+}
+
+export interface Devices {
+  devices: Device[];
+}
+
+export interface DraftKey {
+  key: string;
+  url: string;
+  /** `url` as a QR code, in a data: URL. */
+  qr: string;
 }
 
 /** A round as its keeper typed it. */
@@ -203,6 +222,19 @@ export interface Introduction {
   attempt?: string | null;
 }
 
+export interface KeyOffer {
+  due: boolean;
+}
+
+export interface KeyUse {
+  /** Make the caller and the owner one person, for good. */
+  join?: boolean;
+  /** The caller's id in the preview, or empty if it had none. If the caller has changed since, the answer is 409. */
+  caller?: string | null;
+  /** Case, spaces and dashes do not matter. */
+  key: string;
+}
+
 export interface LadderPlace {
   /** From 1, the gentlest, to `steps`. */
   step: number;
@@ -239,10 +271,23 @@ export interface LeagueRow {
   form: boolean[];
 }
 
-export interface LinkPreview {
-  owner: History;
-  /** Whose games using the link would bring along. */
-  caller: History | null;
+export interface Leaving {
+  id: string;
+  name: string;
+  games: number;
+  has_rooms: boolean;
+  /** Whether they have a recovery key or a passkey. */
+  has_way_back: boolean;
+  other_devices: number;
+}
+
+export interface LinkUse {
+  /** Make the caller and the owner one person, for good. */
+  join?: boolean;
+  /** The caller's id in the preview, or empty if it had none. If the caller has changed since, the answer is 409. */
+  caller?: string | null;
+  /** What follows the link's #. */
+  secret: string;
 }
 
 export interface ListedGame {
@@ -444,6 +489,31 @@ export interface PageData {
   };
 }
 
+export interface PasskeyAnswer {
+  /** From the browser, in WebAuthn's JSON form. */
+  credential: {
+    [k: string]: unknown;
+  };
+}
+
+export interface PasskeyOptions {
+  /** For the browser, in WebAuthn's JSON form. */
+  options: {
+    [k: string]: unknown;
+  };
+}
+
+export interface PasskeyUse {
+  /** Make the caller and the owner one person, for good. */
+  join?: boolean;
+  /** The caller's id in the preview, or empty if it had none. If the caller has changed since, the answer is 409. */
+  caller?: string | null;
+  /** From the browser, in WebAuthn's JSON form. */
+  credential: {
+    [k: string]: unknown;
+  };
+}
+
 export interface Passphrase {
   passphrase: string;
 }
@@ -514,6 +584,11 @@ export interface Preset {
 export interface Progress {
   rounds: RoundFigures[];
   bots: AgainstBots[];
+}
+
+export interface RecoveryKey {
+  key: string;
+  url: string;
 }
 
 export interface ReplaySeat {
@@ -614,6 +689,71 @@ export interface Routes {
   };
   "PUT /api/preferences": {
     body: Preferences;
+    answer: undefined;
+  };
+  "POST /api/players/me/links": {
+    answer: DeviceLink;
+  };
+  "POST /api/links/preview": {
+    body: Secret;
+    answer: SignInPreview;
+  };
+  "POST /api/links/use": {
+    body: LinkUse;
+    answer: NewPlayer;
+  };
+  "POST /api/players/me/recovery": {
+    answer: RecoveryKey;
+  };
+  "POST /api/players/me/recovery/draft": {
+    answer: DraftKey;
+  };
+  "POST /api/players/me/recovery/keep": {
+    body: TypedKey;
+    answer: undefined;
+  };
+  "POST /api/players/me/recovery/offer": {
+    answer: KeyOffer;
+  };
+  "POST /api/recovery/preview": {
+    body: TypedKey;
+    answer: SignInPreview;
+  };
+  "POST /api/recovery": {
+    body: KeyUse;
+    answer: NewPlayer;
+  };
+  "POST /api/players/me/passkeys/options": {
+    answer: PasskeyOptions;
+  };
+  "POST /api/players/me/passkeys": {
+    body: PasskeyAnswer;
+    answer: undefined;
+  };
+  "DELETE /api/players/me/passkeys/{id}": {
+    path: {
+      id: string;
+    };
+    answer: undefined;
+  };
+  "POST /api/passkeys/options": {
+    answer: PasskeyOptions;
+  };
+  "POST /api/passkeys/preview": {
+    body: PasskeyAnswer;
+    answer: SignInPreview;
+  };
+  "POST /api/passkeys/use": {
+    body: PasskeyUse;
+    answer: NewPlayer;
+  };
+  "GET /api/players/me/devices": {
+    answer: Devices;
+  };
+  "DELETE /api/players/me/devices/{id}": {
+    path: {
+      id: string;
+    };
     answer: undefined;
   };
   "POST /api/passphrase": {
@@ -742,17 +882,6 @@ export interface Routes {
     };
     answer: Standings;
   };
-  "POST /api/players/me/links": {
-    answer: DeviceLink;
-  };
-  "POST /api/links/preview": {
-    body: Secret;
-    answer: LinkPreview;
-  };
-  "POST /api/links/use": {
-    body: Secret;
-    answer: NewPlayer;
-  };
   "GET /api/scorepads": {
     answer: Desk;
   };
@@ -847,6 +976,12 @@ export interface SheetSeat {
   total: number | null;
 }
 
+export interface SignInPreview {
+  owner: History;
+  /** Who would be left, or joined to the owner. */
+  caller: Leaving | null;
+}
+
 /** `started_at` is null for the first season, and `ended_at` for the present one. */
 export interface Standings {
   season: number;
@@ -912,6 +1047,11 @@ export interface TimeSpent {
   searching_ms: number;
   blocked_ms: number;
   held_ms: number;
+}
+
+export interface TypedKey {
+  /** Case, spaces and dashes do not matter. */
+  key: string;
 }
 
 /** A try that has been dealt in the room of this `code`, and can still count. */

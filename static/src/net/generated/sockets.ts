@@ -206,6 +206,7 @@ export interface FromServer {
   restarting: Goodbye;
   removed: Goodbye;
   erased: Goodbye;
+  signed_out: Goodbye;
   disconnected: Goodbye;
   idle: Goodbye;
   closed: Goodbye;

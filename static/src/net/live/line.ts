@@ -28,6 +28,7 @@ const FINAL = [
   "removed",
   "erased",
   "disconnected",
+  "signed_out",
   "closed",
   "too_new",
   "full",
@@ -53,6 +54,7 @@ const FAREWELLS: Farewell[] = [
   "removed",
   "erased",
   "disconnected",
+  "signed_out",
   "idle",
   "closed",
 ];

@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sitePath } from "../../net/site";
+import { KeyOffer } from "../../ui/key-offer";
 import { named, say, unmarked } from "../../words/say";
 import { counted, isMine, keeperOf, seconds } from "../copy";
 import { leaders } from "../sums";
@@ -154,6 +155,7 @@ function Scores({ game }: { game: Game }) {
           </a>
         )}
       </p>
+      {mine && copy.stored?.finished && <KeyOffer game={copy.id} />}
       <Ledger game={game} />
       <Share copy={copy} />
     </article>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isEnter } from "../../device/typed";
 import type { PadMember, PadSeat } from "../../net/generated/http";
+import { PlayedBefore } from "../../ui/played-before";
 import { say } from "../../words/say";
 import { isMine, newId, padOf } from "../copy";
 import { type Candidate, candidates, type Editing } from "../setup-draft";
@@ -70,6 +71,7 @@ export function Players({ draft, edit, keeper, scored, members, children }: Prop
           {say("I’m playing")}
         </label>
       </div>
+      {!desk?.me && <PlayedBefore />}
       {guests.map((seat, place) => (
         <div class="player" key={seat.id} data-away={!seat.name || undefined}>
           <Badge deck={deckOf(seat)} />

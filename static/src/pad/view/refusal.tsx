@@ -3,6 +3,7 @@
 import { api } from "../../net/api";
 import type { Change, Entry, PadSetup, RoundChange, SetupChange } from "../../net/generated/http";
 import { withPassphrase } from "../../ui/passphrase";
+import { PlayedBefore } from "../../ui/played-before";
 import { figure, listed, named, say } from "../../words/say";
 import {
   afresh,
@@ -102,6 +103,7 @@ export function Refusal({ game }: { game: Game }) {
     <Notice urgent title={refusal.why}>
       <p class="row">
         <Button onClick={keepAsNew}>{say("Keep these scores as a new scorepad")}</Button>
+        {stored && <PlayedBefore />}
       </p>
     </Notice>
   );

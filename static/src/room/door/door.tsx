@@ -14,6 +14,7 @@ import {
 } from "../../net/live/line";
 import { sitePath } from "../../net/site";
 import { Button } from "../../ui/controls";
+import { PlayedBefore } from "../../ui/played-before";
 import { listed, named, say } from "../../words/say";
 import { listMembers } from "../state/members";
 import { playersOf } from "../state/room";
@@ -90,6 +91,7 @@ export function NamePrompt(props: { page: PageData; onNamed(said: Introduction):
           {say("Join")}
         </button>
       </form>
+      <PlayedBefore />
       {players.length > 0 && (
         <details>
           <summary>{say("Already playing on another device?")}</summary>
@@ -150,6 +152,11 @@ const SHUT: Record<Exclude<Final, Knocked>, [title: string, words: string, retry
     say("Your name and history were erased from another tab or device, as was asked."),
   ],
   disconnected: [say("Disconnected"), say("This screen was disconnected."), say("Try again")],
+  signed_out: [
+    say("This device was signed out"),
+    say("The seat is kept for the player who had it."),
+    say("Come back in"),
+  ],
   closed: [say("This room is closed"), say("Whoever runs this site has closed it.")],
   too_new: [
     say("This room cannot be opened yet"),
@@ -214,6 +221,7 @@ export function Outside(props: {
       <a class="button" href={sitePath("/")}>
         {say("Home")}
       </a>
+      {(status === "locked" || status === "full") && <PlayedBefore />}
     </Door>
   );
 }

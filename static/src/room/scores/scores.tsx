@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sitePath } from "../../net/site";
 import { Button, LinkOut } from "../../ui/controls";
 import { Switch } from "../../ui/forms";
+import { KeyOffer } from "../../ui/key-offer";
 import { toShare } from "../../words/choice";
 import { named, say } from "../../words/say";
 import { Awards, OwnAward } from "../ending/awards";
@@ -226,6 +227,7 @@ export function Finish({ lead, foot }: FinishParts) {
               )}
               <Links show={show} />
             </div>
+            {room.me && room.state.saved && <KeyOffer game={room.state.game_id ?? ""} />}
           </div>
           <div class="screen-column">
             {room.state.last_round && (
