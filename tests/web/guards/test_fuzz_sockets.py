@@ -15,7 +15,7 @@ from websockets.frames import Frame, Opcode
 from app.games.catalog import GAMES
 from app.rooms.commands import BODIES
 from tests.support.client import QUICK, WAIT_S
-from tests.support.raw import enter, http_from, raw_socket
+from tests.support.raw import enter, eventually, http_from, raw_socket
 
 FUZZ = int(os.environ.get("FUZZ", "1"))
 pytestmark = pytest.mark.timeout(180 * FUZZ)
@@ -196,10 +196,12 @@ def test_no_frame_brings_a_traceback_or_changes_the_room(server, stage, sent):
                     async with asyncio.timeout(WAIT_S):
                         async for _ in line:
                             pass
-            async with asyncio.timeout(WAIT_S):  # the room may not have heard yet that it has gone
-                while (after := (await look(host))[0])["you"]["screens"]:
-                    await asyncio.sleep(0.1)
-            assert after == before
+
+            async def screen_has_gone():
+                return not (await look(host))[0]["you"]["screens"]
+
+            await eventually(screen_has_gone)
+            assert (await look(host))[0] == before
 
     asyncio.run(send_them())
     assert "Traceback" not in server.log
