@@ -197,11 +197,12 @@ def test_no_frame_brings_a_traceback_or_changes_the_room(server, stage, sent):
                         async for _ in line:
                             pass
 
-            async def screen_has_gone():
-                return not (await look(host))[0]["you"]["screens"]
+            async def without_the_screen():
+                """A joining one may come and go even after it has hung up."""
+                state, _ = await look(host)
+                return not state["you"]["screens"] and state
 
-            await eventually(screen_has_gone)
-            assert (await look(host))[0] == before
+            assert await eventually(without_the_screen) == before
 
     asyncio.run(send_them())
     assert "Traceback" not in server.log
