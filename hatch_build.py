@@ -33,7 +33,9 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
 
         _run(workshop, "npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
         _run(workshop, "node", "scripts/bundle.mjs")
-        for name in ["static/dist", *_COPIED]:
+        # Installed loose, so many small files would take three times the space.
+        shutil.make_archive(str(workshop / "pages"), "zip", workshop / "static/dist")
+        for name in ["pages.zip", *_COPIED]:
             build_data["force_include"][str(workshop / name)] = f"app/bundled/{name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -3,7 +3,7 @@
 // Each catalog in locales/ gives a bundle of its own, whose names are like "de/room.js".
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join, parse } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { TARGET } from "./browsers/oldest.mjs";
 import { laterStyles } from "./later-styles.mjs";
@@ -114,8 +114,6 @@ for (const catalog of filesIn(LOCALES).filter((path) => extname(path) === ".po")
   await bundle(`${parse(catalog).name}/`, translateWith(catalog));
 }
 for (const path of filesIn(DIST).filter((path) => COMPRESSIBLE.has(extname(path)))) {
-  const bytes = readFileSync(path);
-  writeFileSync(`${path}.br`, brotliCompressSync(bytes));
-  writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+  writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
 }
 writeFileSync(join(DIST, "manifest.json"), JSON.stringify(manifest, null, 1));

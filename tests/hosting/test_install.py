@@ -71,6 +71,7 @@ async def test_a_wheel_built_from_the_sdist_serves_the_game(source, tmp_path, sq
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         assert [name for name in names if archive.read(name) == b"stray"] == []
+        assert "stale.js" not in zipfile.ZipFile(archive.open("app/bundled/pages.zip")).namelist()
     assert all(name.startswith(("app/", "blitz_table-")) for name in names)
     assert "app/bundled/locales/en-XA.po" in names
     await check_that_it_serves_the_game(install(wheel, tmp_path), sqlite_url)

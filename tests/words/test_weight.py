@@ -1,5 +1,6 @@
 """What a language adds to the room page."""
 
+import gzip
 import json
 import re
 
@@ -19,7 +20,7 @@ def gzipped_bytes(script):
             found.add(name)
             waiting += re.findall(r'"\./([\w-]+\.js)"', (DIST / name).read_text("utf-8"))
     assert len(found) > 1
-    return sum((DIST / f"{name}.gz").stat().st_size for name in found)
+    return sum(len(gzip.compress((DIST / name).read_bytes())) for name in found)
 
 
 @pytest.mark.parametrize("code", sorted(own_names().keys() - {"en"}))

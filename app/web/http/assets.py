@@ -1,5 +1,6 @@
-"""The bundle: hashed names, so cached for good, and compressed ahead of time."""
+"""The bundle: hashed names, so cached for good, and compressed only once."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -24,7 +25,6 @@ _TYPES = {
     "woff2": "font/woff2",
 }
 _HASHED_NAME = re.compile(rb"(?<=/)[\w-]+-[A-Z0-9]{8}\.\w+")
-_ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
 @cache
@@ -72,6 +72,12 @@ def build_id() -> str:
     return hashlib.sha256(_files()["manifest.json"]).hexdigest()[:12]
 
 
+@cache
+def _gzipped(name: str) -> bytes:
+    """Brotli is slow, so the bundler does that."""
+    return gzip.compress(_files()[name], mtime=0)
+
+
 @router.get("/static/{name}")
 async def static_file(name: str, request: Request) -> Response:
     files = _files()
@@ -80,8 +86,9 @@ async def static_file(name: str, request: Request) -> Response:
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     media_type = _TYPES.get(name.rpartition(".")[2], "application/octet-stream")
     accepted = request.headers.get("accept-encoding", "")
-    for encoding, suffix in _ENCODINGS.items():
-        if encoding in accepted and name + suffix in files:
-            headers["Content-Encoding"] = encoding
-            return Response(files[name + suffix], headers=headers, media_type=media_type)
-    return Response(files[name], headers=headers, media_type=media_type)
+    body, brotli = files[name], files.get(f"{name}.br")  # only text is worth compressing
+    if brotli and "br" in accepted:
+        headers["Content-Encoding"], body = "br", brotli
+    elif brotli and "gzip" in accepted:
+        headers["Content-Encoding"], body = "gzip", _gzipped(name)
+    return Response(body, headers=headers, media_type=media_type)
