@@ -16,6 +16,7 @@ from app.store.db.models import GameRow, RoundRow
 from app.store.games import history
 from app.web.views.scoresheet import read_sheet
 from tests.node.agreement import check_that_results_agree
+from tests.node.siege import check_that_guests_cannot_keep_the_room
 from tests.node.walk import TABLES, Walk
 
 WALKS = int(os.environ.get("WALKS", "3"))
@@ -49,6 +50,8 @@ async def test_a_room_and_its_record_survive_anything(seed, table, database, mon
                 await check_figures_against_sheets(walk)
             if count % 50 == 0:
                 await check_the_owner_gets_in_and_can_deal(walk)
+            if count % 100 == 75:
+                await check_that_guests_cannot_keep_the_room(walk)
     except Exception as failure:
         failure.add_note("\n".join(["The last steps:", *walk.trail[-40:]]))
         raise
@@ -68,7 +71,9 @@ def check_one_seat_each(walk):
 async def check_nothing_finished_has_changed(database, written):
     async with database.begin() as connection:
         rounds = await connection.execute(select(RoundRow.__table__))
-        games = await connection.execute(select(GameRow.__table__).where(GameRow.finished))
+        # A game moves back a season if the start of its own is undone.
+        columns = [column for column in GameRow.__table__.c if column.name != "season"]
+        games = await connection.execute(select(*columns).where(GameRow.finished))
         now = {(row.game_id, row.number): row for row in rounds} | {row.id: row for row in games}
     assert {key: now.get(key) for key in written} == written
     written.update(now)

@@ -1,6 +1,7 @@
 """People doing things at random to one room, on a real node and database but a fake clock."""
 
 import itertools
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
@@ -10,6 +11,7 @@ from app.people.device import DeviceKind
 from app.rooms import door, people
 from app.rooms.denied import Denied
 from app.rooms.snapshot import Snapshot
+from app.rooms.vouching.arrival import Introduction
 from app.settings import Settings
 from app.store import identity
 from app.store.people import players
@@ -24,6 +26,7 @@ TABLES = {
     "pairs": ("blitz", HouseRules("pairs", _QUICK)),
     "duel": ("duel", HouseRules("standard", {"chips": 3, "forced_duel": 1, "turn_s": 5})),
 }
+_NAMES = ["Mum", "Ana", "Ben"]
 _DUEL_MOVES = [{"do": "turn", "plays": []}, {"do": "stake", "chips": 1}, {"do": "match"}]
 _STEPS = {
     "command": 30,
@@ -42,6 +45,7 @@ _STEPS = {
 # How likely each is, among those that someone may send.
 _COMMANDS = {"start": 12, "rematch": 12, "answer_claim": 16, "claim": 8, "resume": 8, "sit": 6}
 _COMMANDS |= {"ready": 3, "remove": 2, "readmit": 3, "stand_in": 3, "free_seat": 3}
+_COMMANDS |= {"answer_doubt": 6, "join_rows": 1, "part_row": 1, "list_members": 1}
 _COMMANDS |= dict.fromkeys(("leave", "pause", "end_game", "add_bot", "make_host"), 1)
 _COMMANDS |= dict.fromkeys(("set_room", "set_name", "new_season", "sit_out", "stand"), 1)
 
@@ -66,6 +70,7 @@ class Walk:
         self.browsers = []
         self.news = {}  # what another node has done, and this one has yet to hear
         self.trail = []
+        self.commands, self.resting = _COMMANDS, []
         self.node = self.room = self.clock = self.code = None
 
     def new_clock(self, start):
@@ -83,10 +88,20 @@ class Walk:
 
     async def step(self):
         [name] = self.rng.choices(list(_STEPS), list(_STEPS.values()))
+        return await self.take(name)
+
+    async def take(self, name):
         self.trail.append(name)
         await getattr(self, name)()
         self.room = await self.node.open(self.code)  # it may have been put away
         return name
+
+    @contextmanager
+    def only(self, browsers, commands):
+        """For now only these, and newcomers, do anything."""
+        self.commands, self.resting = commands, [b for b in self.browsers if b not in browsers]
+        yield
+        self.commands, self.resting = _COMMANDS, []
 
     @property
     def present(self):
@@ -94,32 +109,35 @@ class Walk:
 
     @property
     def known(self):
-        return [browser for browser in self.browsers if browser.person]
+        return [
+            browser for browser in self.browsers if browser.person and browser not in self.resting
+        ]
 
     async def sign_up(self):
         async with self.database.begin() as connection:
-            player = await players.create_player(connection, self.rng.choice(["Mum", "Ana", "Ben"]))
+            player = await players.create_player(connection, self.rng.choice(_NAMES))
             token = players.hash_token(await issue_token(connection, player.id, DeviceKind()))
         self.browsers.append(browser := Browser(token, player.id))
         return browser
 
-    async def connect(self, browser):
+    async def connect(self, browser, **said):
         """As the socket's handler does. Returns the refusal, if there is one."""
         player = await self.node.identify(browser.token)
         self.room.act(people.hear_of, player.under_each_id())
         line = Device(self, player.id, round_trip=0)
-        line.visitor = self.room.act(door.admit, line, door.Knock(player, browser.token))
+        knock = door.Knock(player, browser.token, said=Introduction(**said))
+        line.visitor = self.room.act(door.admit, line, knock)
         if isinstance(line.visitor, Denied):
             return line.visitor.error
         browser.line = line
         return None
 
     async def newcomer(self):
-        await self.connect(await self.sign_up())
+        await self.connect(await self.sign_up(), **self._introduction())
 
     async def come_in(self):
         if away := [browser for browser in self.known if not browser.is_in]:
-            await self.connect(self.rng.choice(away))
+            await self.connect(self.rng.choice(away), **self._introduction())
 
     async def go_away(self):
         if self.present:
@@ -135,10 +153,10 @@ class Walk:
             (browser.line, name)
             for browser in self.present
             for name in self.state_of(browser.line)["you"]["may"]
-            if name in _COMMANDS
+            if name in self.commands
         ]
         if options:
-            [(line, name)] = self.rng.choices(options, [_COMMANDS[name] for _, name in options])
+            [(line, name)] = self.rng.choices(options, [self.commands[name] for _, name in options])
             body = self._body(line, name)
             self.trail[-1] = f"{line.visitor.player}: {name} {body} -> {line.ask(name, **body)}"
 
@@ -209,6 +227,12 @@ class Walk:
         if self.rng.random() < 0.6:
             self.node.hear_of(changed)
 
+    def _introduction(self):
+        """A program's, or one of a page's."""
+        known = [browser.line.visitor.player for browser in self.browsers if browser.line] or [None]
+        claim, knock = {"claim": self.rng.choice(known)}, {"knock_as": self.rng.choice(_NAMES)}
+        return self.rng.choice([{}, {}, {}, {"ask_first": True}, claim, knock])
+
     def _move(self, phase, seat):
         if self.room.parts.game.about.name == "duel":
             return self.rng.choice(_DUEL_MOVES)
@@ -222,10 +246,14 @@ class Walk:
         known = [b.line.visitor.player for b in self.browsers if b.line]
         seated = [sitter.id for sitter in parts.seating.sitters()] or known
         removed = [player for player in known if player in parts.roster.removed] or known
+        doubted = [doubt["player"] for doubt in line.state["you"]["doubts"]] or known
         level, yes = parts.game.about.bot_levels[0], self.rng.random() < 0.8
         return {
             "sit": pick([{}, {"seat": seat}]),
-            "claim": {"player": pick(seated)},
+            "claim": {"player": pick([pick(seated), pick(seated), pick(known), None])},
+            "answer_doubt": {"player": pick(doubted), "was_me": self.rng.random() < 0.4},
+            "join_rows": {"player": pick(known), "into": pick(known)},
+            "part_row": {"player": pick(known)},
             "answer_claim": {"claimant": pick(list(parts.claims.asked) or known), "allow": yes},
             "add_bot": {"level": level},
             "stand_in": {"seat": seat, "level": level if yes else None},
