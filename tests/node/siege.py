@@ -41,13 +41,19 @@ async def check_that_guests_cannot_keep_the_room(walk):
 
 
 async def _usurp(walk, owner):
-    """One says that they are the owner, or whoever has the room now, and another agrees."""
+    """One says that they are the owner, or whoever has the room now, and another agrees.
+
+    Often the room is then handed to the one who agreed.
+    """
     walk.clock.advance(100_000)  # until one of them is the host
     lines = [browser.line for browser in walk.present]
     if len(lines) < 2:
         return
-    claimant = walk.rng.choice(lines)
+    host = walk.room.parts.roster.host
+    claimant = walk.rng.choice([line for line in lines if line.visitor.player != host])
     claimant.ask("claim", player=walk.rng.choice([owner, owner, walk.room.parts.roster.owner]))
     for judge in lines:
         judge.ask("answer_claim", claimant=claimant.visitor.player, allow=True)
+    if walk.rng.random() < 0.7:
+        claimant.ask("make_host", player=host or "")
     walk.trail.append(f"{claimant.visitor.player} usurps -> {walk.room.parts.roster.owner}")

@@ -25,8 +25,10 @@ from tests.support.table import HAND, Table
 
 ROUND_TRIP_MS = 150
 GAP_S = 0.25  # the answer to the first tap has arrived, and changed what is under the finger
-UNASKED = {"sync", "alive", "echo", "set_status", "see_hands"}
+UNASKED = {"sync", "alive", "echo", "set_status", "see_hands", "list_members"}
 TIMELESS = {"react", "chat", "leave", "claim", "answer_claim", "pin_note", "offer", "answer_offer"}
+TIMELESS |= {"answer_doubt", "join_rows", "part_row"}
+ABOUT_PEOPLE = {"answer_doubt", "join_rows", "part_row", "free_seat", "disconnect_screens"}
 # A level is chosen in the browser's own list, which takes no taps from a page.
 UNTAPPED = {"leave", "stuck", "set_level"}
 
@@ -179,9 +181,40 @@ async def test_every_command_is_sent_once_by_a_double_tap(party, new_page, line)
     await thumb.tap(button(page, "Leave"), 2, 0.1)
     await sees(page, "My rooms")
     assert thumb.sent == [("leave", {})]
-    assert thumb.tried - {None} == set(BODIES) - UNASKED - UNTAPPED
+    assert thumb.tried - {None} == set(BODIES) - UNASKED - UNTAPPED - ABOUT_PEOPLE
     await page.go_back()
     assert code not in page.url
+
+
+async def test_so_is_every_command_about_who_people_are(party, new_page, line):
+    page = await new_page(line.url, "Ana", phone=True, reduced_motion="reduce")
+    thumb = Thumb(page)
+    code = await host_room(page)
+    ben, cleo, tablet = [await (await party.player(n)).join(code) for n in ("Ben", "Cleo", "Tab")]
+    await page.goto("/")
+    await tablet.do("claim", player=ben.state["owner"])
+    await ben.until(lambda: any(ben.id in claim["judges"] for claim in ben.state["claims"]))
+    await ben.do("answer_claim", claimant=tablet.id, allow=True)
+    await cleo.disconnect()
+    await cleo.join(watch=True)
+    await page.goto(f"/r/{code}")
+    await thumb.double_tap(
+        ("No", None, "Was it someone else?"),
+        ("Remove them", "answer_doubt", None),
+        ("Options for Cleo", None, "Cleo"),
+        ("Free this seat", None, "Cleo"),
+        ("Free this seat", "free_seat", None),
+        ("Name this room", None, "Host’s tools"),
+        ("Disconnect", "disconnect_screens", "Host’s tools"),
+        ("Is someone listed twice?", None, "Is someone listed twice?"),
+    )
+    await page.get_by_label("The row to keep").select_option(label="Ana")
+    await page.get_by_label("The row to add to it").select_option(label="Ben")
+    await thumb.double_tap(
+        ("Join the rows", "join_rows", "Is someone listed twice?"),
+        ("Separate: Ben", "part_row", "Is someone listed twice?"),
+    )
+    assert thumb.tried - {None} == ABOUT_PEOPLE
 
 
 @pytest.mark.parametrize("way", ["taps", "keys"])
