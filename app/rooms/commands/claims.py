@@ -21,10 +21,10 @@ _ENOUGH_EXAMPLES = 12  # more than can be seated, so that a long book costs a st
 
 
 def possible_claims(room: Parts) -> Iterator[Claim]:
-    yield from (Claim(sitter.id) for sitter in room.seating.sitters())
-    yield Claim(room.roster.owner or "")
-    for member in room.members.book.members[:_ENOUGH_EXAMPLES]:
-        yield Claim(member.people[0] if member.people else member.id)
+    seated = (sitter.id for sitter in room.seating.sitters())
+    first_members = room.members.book.members[:_ENOUGH_EXAMPLES]
+    members = (member.people[0] if member.people else member.id for member in first_members)
+    return map(Claim, dict.fromkeys([*seated, *members, room.roster.owner or ""]))
 
 
 def check_claim(room: Parts, claimant: str, body: Claim) -> Denied | None:

@@ -33,6 +33,7 @@ async def test_she_is_asked_first_and_her_old_phone_says_yes(stacked, new_page, 
     await press(tablet, "That’s me")
     await sees(tablet, "Waiting for a yes from Ben")
     await sees(ben, "they play here as Eva, and own this room")
+    await expect(button(tablet, "Take a seat")).to_have_count(0)
     await expect(ben.locator(".seat-row")).to_have_count(2)
     await expect(ben.get_by_text("(2)")).to_have_count(0)
     await press(ben, "Allow")
@@ -45,7 +46,7 @@ async def test_she_is_asked_first_and_her_old_phone_says_yes(stacked, new_page, 
     async with phone.expect_popup() as opened:
         await press(phone, "Link them")
     await sees(await opened.value, "Another device")
-    await press(phone, "Play here instead")
+    await button(phone, "Play here instead").last.click()
     await expect(seat_row(phone, "Eva")).to_contain_text("You")
     await sees(tablet, "Your seat has moved")
 

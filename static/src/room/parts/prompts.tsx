@@ -196,12 +196,15 @@ export function Answers({ prompt }: { prompt: Prompt }) {
   );
 }
 
+/** Too long to stand beside its buttons on a phone. */
+const LONG_TEXT = 80;
+
 export function Prompts() {
   return (
     <div class="prompts" aria-live="polite">
       {usePrompts().map((prompt) => (
         <div key={prompt.key} class="note prompt">
-          <p>{prompt.text}</p>
+          <p data-long={prompt.text.length > LONG_TEXT || undefined}>{prompt.text}</p>
           <Answers prompt={prompt} />
         </div>
       ))}

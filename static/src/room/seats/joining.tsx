@@ -14,10 +14,21 @@ export function JoinButtons() {
   const room = useRoom();
   const { state, may, send, open } = room;
   const inGame = state.phase !== "lobby" && state.phase !== "finished";
+  const sit = () => send("sit", {});
+  // Someone who is asking for their own seat is not urged to take a second.
+  if (myClaim(room))
+    return may("sit") && <Button onClick={sit}>{say("Join as someone new")}</Button>;
+  if (state.you.may_take_back) {
+    return (
+      <Button look="primary large" onClick={sit}>
+        {say("Play here instead")}
+      </Button>
+    );
+  }
   return (
     <>
       {may("sit") && (
-        <Button look="primary large" onClick={() => send("sit", {})}>
+        <Button look="primary large" onClick={sit}>
           {inGame ? say("Deal me in") : say("Take a seat")}
         </Button>
       )}
