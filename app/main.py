@@ -7,13 +7,13 @@ from fastapi import Depends, FastAPI
 from fastapi.routing import iter_route_contexts
 from starlette.types import ASGIApp
 
+from app.web.context.renewal import Renewal
 from app.web.context.services import Services
 from app.web.errors import handle_errors
 from app.web.http import assets
 from app.web.http.guards import MAX_BODY_BYTES, Guards, read_body_first
 from app.web.http.pasted_links import PastedLinks
 from app.web.http.proxies import behind_proxies
-from app.web.http.renewal import Renewal
 from app.web.http.sub_path import SubPath
 from app.web.routes import daily, health, pages, passphrase, people, privacy, rooms, scorepad
 from app.web.routes.games import history, ladder, outcomes, progress, sheets, standings
@@ -58,7 +58,7 @@ def create_app(services: Services) -> ASGIApp:
     app = create_api()
     app.state.services = services
     settings = services.settings
-    pages_and_api = PastedLinks(Renewal(app, settings))
+    pages_and_api = PastedLinks(Renewal(app, services))
     guarded = Sockets(Guards(pages_and_api, settings.public_origin), services)
     site = behind_proxies(guarded, settings.trusted_proxies)
     if not settings.sub_path:

@@ -34,6 +34,8 @@ _NO_WORDS = [
     r"Bot \d",  # the bots of `past_game`
     r"(https?://)?127\.0\.0\.1\S+",
     r"--lan",
+    r"^(Chrome|Linux|Mac|Windows)$",  # in the list of devices
+    r"^(\w{4}-){3}\w{4}$",  # a recovery key
     r"\b[A-Z\d]{6}\b",  # a room's code
     r"(?<!\w)[A-Z](?!\w)",  # a key, or a card's rank
     r"(?<!\w)[a-j]\d+\b|^[a-j]$",  # a square or a column of the duel's board
