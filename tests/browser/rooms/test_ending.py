@@ -262,7 +262,8 @@ async def test_the_win_is_the_players_whoever_has_the_seat_afterwards(
     await tablet.join(ben.code)
     await tablet.do("claim", player=ben.id)
     await ben.do("answer_claim", claimant=tablet.id, allow=True)
-    await sees(ana, "Tablet can start a rematch")
+    await tablet.do("chat", text="New device")  # which reaches the page after the seat has moved
+    await sees(ana, "New device")
     await expect(ana.get_by_role("heading", level=1)).to_have_text("Ben wins!")
     await ana.context.add_cookies([{"name": "blitz_token", "value": ben.token, "url": stacked.url}])
     await ana.reload()
