@@ -24,10 +24,11 @@ _DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, numbered: bool = False) -> str:
+    """A name that may have been `numbered`, as "Mum (2)" is, has room for that too."""
     return _clean(
         text,
-        NAME_LENGTH,
+        NAME_LENGTH + len(" (9999)") * numbered,
         say("A name cannot contain control characters."),
         say_count(
             "A name needs 1 to {count} character.",

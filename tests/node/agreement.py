@@ -34,10 +34,12 @@ async def check_that_results_agree(walk):
             assert game.winners == {
                 player.id for player in at_winning_seat if game.seat_of(player.id) == sheet.winner
             }
-            if game.head.season == state["season"]:
+            removed = [e for e in game.book.entries.values() if e.removed]
+            unwelcome = any(game.head.keeper in (e.id, e.person) for e in removed)
+            if game.head.season == state["season"] and not unwelcome:
                 wins.update({each.member for each in at_winning_seat if each.id in game.winners})
-    standings = await read_standings(walk.database, _at_once, walk.code, state["game"], None)
-    assert {row.member: row.wins for row in standings.table if row.wins} == wins
+    standings = await standings_of(walk)
+    assert {row.member: row.wins for row in standings.table if row.wins} == wins, (standings, wins)
     tally, book = walk.room.parts.tally.wins, walk.room.parts.members.book
     assert {member.id: won for member, won in tally.by(book).items()} == wins
     assert sum(each["wins"] for each in state["tally"]) == wins.total() + tally.bots.total()
@@ -59,6 +61,11 @@ def check_one_game(sheet, results):
     else:
         assert [seat for seat, place in placed if place == 1] == [sheet.winner]
         assert crowned == [(sheet.seats[sheet.winner].name, totals[0])]
+
+
+async def standings_of(walk, season=None):
+    game = walk.room.parts.game.about.name
+    return await read_standings(walk.database, _at_once, walk.code, game, season)
 
 
 async def _at_once(job):

@@ -12,12 +12,13 @@ from sqlalchemy import select
 
 from app.store.db.database import Database
 from app.store.db.migrate import migrate
-from app.store.db.models import GameRow, RoundRow
+from app.store.db.models import GameRow, PlayerRow, RoundRow
 from app.store.games import history
 from app.web.views.scoresheet import read_sheet
 from tests.node.agreement import check_that_results_agree
+from tests.node.lives import Lives, check_that_vouching_opens_no_history
 from tests.node.siege import check_that_guests_cannot_keep_the_room
-from tests.node.walk import TABLES, Walk
+from tests.node.walk import TABLES
 
 WALKS = int(os.environ.get("WALKS", "3"))
 STEPS = 250
@@ -34,7 +35,7 @@ async def database(sqlite_url):
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("seed", range(WALKS))
 async def test_a_room_and_its_record_survive_anything(seed, table, database, monkeypatch, caplog):
-    walk, written = Walk(database, seed), {}
+    walk, written = Lives(database, seed), {}
     for module in ("app.node.node", "app.node.reopen"):
         monkeypatch.setattr(f"{module}.LoopClock", walk.new_clock)
     await walk.begin(table)
@@ -49,6 +50,7 @@ async def test_a_room_and_its_record_survive_anything(seed, table, database, mon
                 await check_nothing_finished_has_changed(database, written)
                 await check_figures_against_sheets(walk)
             if count % 50 == 0:
+                await check_that_vouching_opens_no_history(walk)
                 await check_the_owner_gets_in_and_can_deal(walk)
             if count % 100 == 75:
                 await check_that_guests_cannot_keep_the_room(walk)
@@ -102,7 +104,8 @@ async def check_figures_against_sheets(walk):
                     add_rivals(rivals, person, sheet, game)
             figures = await history.figures_of(connection, person)
             assert {each.with_bots: as_counts(each) for each in figures} == expected
-            known = {browser.person for browser in walk.known}
+            guests = select(PlayerRow.id).filter_by(guest_of=person)
+            known = {browser.person for browser in walk.known} | {*await connection.scalars(guests)}
             assert {
                 each.id: Counter(games=each.games, ahead=each.ahead, behind=each.behind)
                 for each in await history.opponents_of(connection, person)
@@ -132,6 +135,7 @@ def add_figures(expected, person, sheet, seat, won, feats):
         own = {} if played.played_by[seat].bot else feats[sheet.id, played.number][seat]
         sums.update(points=played.scores[seat]["points"])
         sums.update({key: own.get(key, 0) for key in ("races_won", "races_lost")})
+        sums.update(blitzes=own.get("went_out", 0) if sheet.scorepad else 0)
         if (ms := own.get("went_out_ms")) is not None:
             sums["blitzes"] += 1
             sums["fastest"] = min(ms, sums.get("fastest", ms))
@@ -168,7 +172,7 @@ async def check_the_owner_gets_in_and_can_deal(walk):
         if not walk.present:
             assert parts.setup.locked
             return
-    owner = next(browser for browser in walk.known if browser.person == parts.roster.owner)
+    owner = await walk.with_a_key(parts.roster.owner)
     assert await walk.connect(owner) is None
     line, level = owner.line, parts.game.about.bot_levels[0]
     assert walk.state_of(line)["host"] == owner.person

@@ -64,6 +64,8 @@ class Browser:
 class Walk:
     """It stands in for a `Device`'s home, too."""
 
+    steps = _STEPS
+
     def __init__(self, database, seed):
         self.database, self.rng = database, Random(seed)
         self.ids = itertools.count(1)
@@ -87,7 +89,7 @@ class Walk:
         await self.newcomer()
 
     async def step(self):
-        [name] = self.rng.choices(list(_STEPS), list(_STEPS.values()))
+        [name] = self.rng.choices(list(self.steps), list(self.steps.values()))
         return await self.take(name)
 
     async def take(self, name):

@@ -184,3 +184,18 @@ async def test_a_change_that_crosses_its_keepers_erasure_leaves_no_name(party, a
     for number in range(20):
         await cross(number)
     assert "Xanthippe" not in await archive.everything()
+
+
+async def test_namesakes_who_are_picked_keep_their_numbers_however_long_the_name(party):
+    name = "M" * 24
+    ana, *_ = await party.lobby("Ana", name, name)
+
+    async def are_listed():
+        return await members_offered(ana) == ["Ana", name, f"{name} (2)"]
+
+    await eventually(are_listed)
+    [room] = (await ana.http.get("/api/scorepads")).json()["rooms"]
+    picked = [{"id": m["id"], "name": m["name"], "member": m["id"]} for m in room["members"][:0:-1]]
+    pad = Pad(ana)
+    await pad.set_up(seats=picked, room=ana.code)
+    assert pad.stored["setup"]["seats"] == picked

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.people.members import Book
-from app.people.namesakes import same_name
+from app.people.namesakes import folded, same_name
 from app.results.finished import GameSeat
 from app.scorepad.pad import DECKS, PadSeat, PadSetup
 from app.store import scorepads
@@ -44,6 +44,10 @@ async def seats_of(
         book = Book((await members.entries_of(connection, [setup.room], True))[setup.room])
         seated = [*entries.values(), *[keeper] * (len(guests) < len(setup.seats))]
         entries |= _matched(book, unmatched, people, seated)
+        # Namesakes who have only visited so far keep the numbers that they were picked by.
+        names = {folded(m.plain_name) for m in map(book.member_of, entries.values()) if m}
+        namesakes = (m for m in book.members if folded(m.plain_name) in names)
+        await members.enrol(connection, [(setup.room, member.id) for member in namesakes])
     return [
         GameSeat([people.get(seat.id, keeper)], None, None, deck, {}, member=entries.get(seat.id))
         for seat, deck in zip(setup.seats, DECKS, strict=False)

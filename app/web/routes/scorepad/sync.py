@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, SkipValidation, model_validator
 from app.games.about import BadInput
 from app.people.members import Book
 from app.people.person import Player
-from app.people.typed_text import NAME_LENGTH, clean_name, read_code
+from app.people.typed_text import clean_name, read_code
 from app.scorepad.changes import (
     Conflict,
     RoundChange,
@@ -198,17 +198,12 @@ def _believable(seconds: float | None) -> datetime:
 
 
 def _cleaned(change: SetupChange) -> PadSetup:
-    """A member's name may have been numbered, and so be longer than anyone could type."""
-    setup, read = (
-        change.now,
-        {(seat.id, seat.name) for seat in change.was.seats} if change.was else (),
-    )
+    setup = change.now
+    read = {(seat.id, seat.name) for seat in change.was.seats} if change.was else set()
     seats = [
         seat
         if seat.name is None or (seat.id, seat.name) in read
-        else seat.model_copy(
-            update={"name": clean_name(seat.name[:NAME_LENGTH] if seat.member else seat.name)}
-        )
+        else seat.model_copy(update={"name": clean_name(seat.name, numbered=bool(seat.member))})
         for seat in setup.seats
     ]
     room = setup.room and (read_code(setup.room) or setup.room)
