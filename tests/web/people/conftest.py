@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.support.archive import archive_at
-from tests.support.client import party_at
+from tests.support.at_a_site import ana, archive, ben, party  # noqa: F401
 from tests.support.server import Server
 
 
@@ -22,25 +21,3 @@ def site(request, tmp_path_factory, origin):
     with Server(url, BLITZ_PUBLIC_URL=origin, **settings) as running:
         yield running
         assert "Traceback" not in running.log
-
-
-@pytest.fixture
-async def party(site):
-    async with party_at(site.url) as clients:
-        yield clients
-
-
-@pytest.fixture
-async def archive(site):
-    async with archive_at(site.database_url) as opened:
-        yield opened
-
-
-@pytest.fixture
-async def ana(party):
-    return await party.player("Ana")
-
-
-@pytest.fixture
-async def ben(party):
-    return await party.player("Ben")

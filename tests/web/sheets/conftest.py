@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.support.archive import archive_at
-from tests.support.client import party_at
+from tests.support.at_a_site import ana, archive, ben, party  # noqa: F401
 from tests.support.server import Server
 
 
@@ -17,25 +16,3 @@ def postgres_server(cluster):
 @pytest.fixture(params=["server", "postgres_server"], ids=["sqlite", "postgres"])
 def site(request):
     return request.getfixturevalue(request.param)
-
-
-@pytest.fixture
-async def party(site):
-    async with party_at(site.url) as clients:
-        yield clients
-
-
-@pytest.fixture
-async def archive(site):
-    async with archive_at(site.database_url) as opened:
-        yield opened
-
-
-@pytest.fixture
-async def ana(party):
-    return await party.player("Ana")
-
-
-@pytest.fixture
-async def ben(party):
-    return await party.player("Ben")
