@@ -93,7 +93,8 @@ class Result(Struct, Generic[ScoreT_co, FeatsT_co], frozen=True):
 
     def top_scorers(self: "Result") -> set[int]:
         points = self.points()
-        return {seat for seat in points if points[seat] == max(points.values())}
+        most = max(points.values(), default=0)
+        return {seat for seat in points if points[seat] == most}
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,6 +45,7 @@ class RecordedRound:
         self._totals = list(totals)
         self._deck_of = deal.decks_by_seat()
         self._now = 0
+        self._best: Moment | None = None
 
     @property
     def played_ms(self) -> int:
@@ -145,7 +146,9 @@ class RecordedRound:
         return self.deal.record(self.moves)
 
     def best_moment(self) -> Moment | None:
-        return best_moment(self.result, self.races, self._now) if self.result else None
+        if self.result and self._best is None:
+            self._best = best_moment(self.result, self.races, self._now)
+        return self._best
 
     def _advance(self, at: int) -> int:
         """A replay sorts by `at`, so no entry may carry an earlier time than the one before."""

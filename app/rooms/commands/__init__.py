@@ -6,8 +6,8 @@ from that, and a format goes by its topic.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cached_property
+from enum import Flag, auto
+from functools import cache, cached_property
 from typing import Any, get_type_hints
 
 import msgspec
@@ -22,7 +22,7 @@ from app.rooms.parts import Parts
 from app.words.phrase import say
 
 
-class Who(Enum):
+class Who(Flag):
     ANYONE = auto()  # a screen that only watches, too
     NAMED = auto()
     SEATED = auto()
@@ -39,7 +39,7 @@ class Command:
     topic: Topic
     who: Who
     run: Callable[[Parts, Any, Any], None]  # given the player's id; for ANYONE, the visitor
-    check: Callable[[Parts, Any, Any], Denied | None] = lambda *_: None
+    check: Callable[[Parts, Any, Any], Denied | None] | None = None
     examples: Callable[[Parts], Iterable[object]] = lambda _: [None]
     at_seat: Callable[[int], object] | None = None
     redraws: bool = True
@@ -175,7 +175,7 @@ def obey(room: Parts, visitor: Visitor, name: str, message: object) -> None:
     except msgspec.ValidationError as error:
         raise Denied("malformed", f"{error}.") from None
     body = _as_meant(room, body)
-    if denied := command.check(room, player, body):
+    if command.check and (denied := command.check(room, player, body)):
         raise denied
     try:
         command.run(room, visitor if command.who is Who.ANYONE else player, body)
@@ -191,18 +191,20 @@ def what_one_may(
     room: Parts, player: str | None
 ) -> tuple[list[str], dict[str, list[int]], list[str]]:
     """`may`, `may_at` and `may_set`, as `you` has them."""
-    roles = _roles_of(room, player)
     seats = range(len(room.seating.seats) + 1)  # one can also sit at a new one
     may, may_at = [], {}
-    for name, command in COMMANDS.items():
-        if command.who not in roles or room.format.check_topic(command.topic):
+    for name, command in _commands_for(_roles_of(room, player)):
+        if room.format.check_topic(command.topic):
+            continue
+        if (check := command.check) is None:
+            may.append(name)
             continue
         for body in command.examples(room):
-            if not command.check(room, player, body):
+            if not check(room, player, body):
                 may.append(name)
                 break
         if at_seat := command.at_seat:
-            may_at[name] = [n for n in seats if not command.check(room, player, at_seat(n))]
+            may_at[name] = [n for n in seats if not check(room, player, at_seat(n))]
     may_set = hosting.settable(room) if "set_rules" in may else []
     return may, {name: at for name, at in may_at.items() if at}, may_set
 
@@ -219,15 +221,23 @@ def _as_meant(room: Parts, body: bodies.Body) -> bodies.Body:
     return body
 
 
-def _roles_of(room: Parts, player: str | None) -> list[Who]:
+def _roles_of(room: Parts, player: str | None) -> Who:
     if player is None:
-        return [Who.ANYONE]
-    roles = [Who.ANYONE, Who.NAMED]
-    if room.seating.seat_of(player) is not None:
-        roles.append(Who.SEATED)
-    if player == room.roster.host:
-        roles.append(Who.HOST)
-    return roles
+        return Who.ANYONE
+    return _roles(room.seating.seat_of(player) is not None, player == room.roster.host)
+
+
+@cache
+def _roles(seated: bool, host: bool) -> Who:
+    roles = Who.ANYONE | Who.NAMED
+    if seated:
+        roles |= Who.SEATED
+    return roles | Who.HOST if host else roles
+
+
+@cache
+def _commands_for(roles: Who) -> list[tuple[str, Command]]:
+    return [(name, command) for name, command in COMMANDS.items() if command.who in roles]
 
 
 def _not_for_you(who: Who) -> Denied:

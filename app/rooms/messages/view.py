@@ -91,7 +91,7 @@ def _you(room: Parts, visitor: Visitor) -> state.You:
         claim_refused=room.claims.refused.get(player or ""),
         seat_moved_to=vouching.seat_moved_to(room, player),
         screen_pass=None if player else room.setup.pass_for(visitor.opened_by),
-        removed=_removed(room) if hosting else [],
+        removed=_removed(room) if hosting and roster.removed else [],
         shown_as=room.members.book.chosen_names if hosting else {},
         offers=offers_seen_by(room, player),
         opened_by=visitor.opened_by,

@@ -70,6 +70,7 @@ class Match:
         self._listeners = listeners
         self.deals = deals  # in this room, rematches included
         self._format = format_
+        self._rules: tuple[object, Rules] | None = None  # every state and checkpoint asks for them
         self.phase: Phase = Lobby()
         # Rises with each change of phase. The clock never goes back, so neither does this.
         self.scene = round(clock.now())
@@ -91,7 +92,10 @@ class Match:
     def rules_in_force(self) -> Rules:
         seats = max(len(self._seating.seats), self._game.about.min_seats)
         dealt = len(self.phase.game.dealt) if self.phase.game else None
-        return self._game.rules(self._house(self.phase.game), seats, dealt)
+        table = self._house(self.phase.game), seats, dealt
+        if self._rules is None or self._rules[0] != table:
+            self._rules = table, self._game.rules(*table)
+        return self._rules[1]
 
     def waiting_for(self) -> list[str]:
         if not isinstance(self.phase, BeforeDeal):
