@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, SkipValidation
 from app.games.about import Json
 from app.games.catalog import GAMES
 from app.games.game import Emblem
+from app.protocol.codes import Unplaced
 from app.results.awards import give_awards
 from app.web.views import wording
 from app.web.views.scoresheet import Scoresheet
@@ -43,6 +44,7 @@ class Placing(BaseModel):
     deck: str
     total: int | None = Field(description="Null if it played no round.")
     place: int | None = Field(description="Shared by equal totals. Null if it could not win.")
+    unplaced: Unplaced | None = Field(description="Why it could not win.")
     award: Award | None = Field(description="Once the game is over, for each seat that played.")
 
 
@@ -64,6 +66,7 @@ def outcome_of(sheet: Scoresheet, results: Sequence[Json]) -> Outcome:
             deck=seat.deck,
             total=seat.total,
             place=each.place,
+            unplaced=each.unplaced,
             award=awards.get(each.seat),
         )
         for each in sheet.places

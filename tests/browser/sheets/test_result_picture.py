@@ -39,7 +39,7 @@ async def test_the_picture_is_fetched_when_asked_for_and_shows_the_outcome_as_gi
     outcome = (await players[0].http.get(address)).json()
     # No browser could work these out from the totals.
     for each, place in zip(outcome["placings"], [7, 9, None], strict=True):
-        each["place"] = place
+        each |= {"place": place, "unplaced": None if place else "missed_rounds"}
     page, fetched = await device_of(players[0]), []
     await page.add_init_script(NOTE_THE_WORDS)
     await page.route(f"**{address}", lambda route: route.fulfill(json=outcome))
@@ -58,6 +58,7 @@ async def test_the_picture_is_fetched_when_asked_for_and_shows_the_outcome_as_gi
         expected += [
             str(each["place"] or "–"),
             *each["names"],
+            *([] if each["place"] else ["Has missed too many rounds to win"]),
             award["title"],
             award["line"],
             total,

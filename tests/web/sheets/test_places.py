@@ -47,6 +47,8 @@ async def places_everywhere(reader, game_id):
     placed = [(sheet["seats"][each["seat"]]["name"], each["place"]) for each in sheet["places"]]
     outcome = (await get(reader, f"/api/games/{game_id}/outcome")).json()
     assert [(each["name"], each["place"]) for each in outcome["placings"]] == placed
+    reasons = [each["unplaced"] for each in sheet["places"]]
+    assert [each["unplaced"] for each in outcome["placings"]] == reasons
     assert (await get(reader, "/api/games")).json()["games"][0]["places"] == sheet["places"]
     if reader.state:
         assert reader.state["places"] == sheet["places"]

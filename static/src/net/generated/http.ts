@@ -552,6 +552,8 @@ export interface Placing {
   total: number | null;
   /** Shared by equal totals. Null if it could not win. */
   place: number | null;
+  /** Why it could not win. */
+  unplaced: ("vacant" | "missed_rounds") | null;
   /** Once the game is over, for each seat that played. */
   award: Award | null;
 }

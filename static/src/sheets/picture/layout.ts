@@ -37,8 +37,14 @@ export interface Layout {
 
 export const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
 
-export const wordsHeight = ({ names, award }: Placing, { name, title, line }: Sizes): number =>
-  LEADING * (names.length * name + (award ? title + line * 1.2 : 0));
+/** The size of the words that say why a seat has no place. They are never left out. */
+export const REASON = 16;
+
+export const wordsHeight = ({ names, unplaced, award }: Placing, sizes: Sizes): number =>
+  LEADING *
+  (names.length * sizes.name +
+    (unplaced ? REASON * 1.2 : 0) +
+    (award ? sizes.title + sizes.line * 1.2 : 0));
 
 export function layOut(placings: Placing[]): Layout {
   const room = USUAL_HEIGHT - ABOVE_ROWS - BELOW_ROWS;

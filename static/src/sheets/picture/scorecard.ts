@@ -1,6 +1,7 @@
 // The picture's right half: a card with everyone's place, award and total, and the site's name.
 import type { Placing } from "../../net/generated/http";
 import { keptApart } from "../../words/names";
+import { whyUnplaced } from "../../words/places";
 import { figure } from "../../words/say";
 import { type Art, CARD_SHAPE } from "./art";
 import {
@@ -8,6 +9,7 @@ import {
   BELOW_ROWS,
   type Layout,
   LEADING,
+  REASON,
   type Sizes,
   sum,
   wordsHeight,
@@ -77,7 +79,11 @@ function drawWords(pen: Pen, placing: Placing, x: number, middle: number, sizes:
   for (const name of placing.names) {
     write(pen, keptApart(name), x, next(sizes.name), { size: sizes.name, colour: INK, width });
   }
-  const { award } = placing;
+  const { award, unplaced } = placing;
+  if (unplaced) {
+    const style = { size: REASON, colour: SOFT, width, plain: true };
+    write(pen, whyUnplaced(unplaced), x, next(REASON * 1.2), style);
+  }
   if (!award) return;
   const [size, y] = [sizes.title, next(sizes.title)];
   emblem(pen, award.emblem, x + size * 0.45, y, size * 0.9, RED);
