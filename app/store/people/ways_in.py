@@ -63,14 +63,17 @@ async def ways_in(connection: AsyncConnection, player_id: str, passkey_host: str
     )
 
 
-async def take_offer(connection: AsyncConnection, player_id: str) -> bool:
-    """True once for each player, when they have finished a game or a scorepad."""
+async def is_owed_offer(connection: AsyncConnection, player_id: str) -> bool:
+    """Whether they have finished a game or a scorepad, and not yet seen the offer of a key."""
     has_finished = exists().where(GamePlayerRow.player_id == player_id, GamePlayerRow.finished)
-    is_due = (PlayerRow.id == player_id) & PlayerRow.offered_key_at.is_(None) & has_finished
-    if not await connection.scalar(select(exists().where(is_due))):  # as after most games
-        return False
-    taken = update(PlayerRow).where(is_due).values(offered_key_at=utc_now())
-    return bool((await connection.execute(taken)).rowcount)
+    is_owed = (PlayerRow.id == player_id) & PlayerRow.offered_key_at.is_(None) & has_finished
+    return bool(await connection.scalar(select(exists().where(is_owed))))
+
+
+async def note_offer_seen(connection: AsyncConnection, player_id: str) -> None:
+    await connection.execute(
+        update(PlayerRow).where(PlayerRow.id == player_id).values(offered_key_at=utc_now())
+    )
 
 
 async def clear_expired(connection: AsyncConnection) -> None:

@@ -36,6 +36,7 @@ async def test_a_first_game_offers_a_key_once_and_it_brings_the_seat_to_a_new_ph
 ):
     [ben] = await party.lobby("Ben", **QUICK, call="manual", max_rounds=1)
     old = await enter(await new_page(server.url, "Eva", phone=True), ben.code)
+    await old.set_viewport_size({"width": 320, "height": 480})
     await ben.do("start")
     await ben.until_phase("playing")
     await call_the_round_over(ben)
@@ -43,6 +44,12 @@ async def test_a_first_game_offers_a_key_once_and_it_brings_the_seat_to_a_new_ph
     if ben.phase == "scores":  # level after the last round
         await ben.do("end_game")
     await sees(old, OFFER)
+    await expect(old.get_by_text(OFFER)).not_to_be_in_viewport()
+    await old.reload()  # she has not seen it, so it is still owed
+    async with old.expect_response(
+        lambda answer: answer.url.endswith("/offer") and answer.status == 204
+    ):
+        await old.get_by_text(OFFER).evaluate("(card) => card.scrollIntoView({block: 'center'})")
     async with old.context.expect_page() as opened:
         await link(old, "Get a recovery key").click()
     mine = await opened.value

@@ -151,13 +151,16 @@ async def test_erasing_takes_the_key(party, ana):
 
 async def test_a_key_is_offered_once_after_a_first_finished_game(archive, party, ana, ben):
     async def is_due(player):
-        return (await player.http.post("/api/players/me/recovery/offer")).json()["due"]
+        return (await player.http.get("/api/players/me/recovery/offer")).json()["due"]
 
     await archive.game([ana.id, None], rounds=0)
     assert not await is_due(ana)
     await archive.game([ana.id, ben.id], rules=SHORT)
     await key_of(ben)
-    assert [await is_due(who) for who in (ana, ana, ben)] == [True, False, False]
+    assert [await is_due(who) for who in (ana, ana, ben)] == [True, True, False]
+    for _ in range(2):
+        assert (await ana.http.post("/api/players/me/recovery/offer")).status_code == 204
+        assert not await is_due(ana)
 
     keeper = await party.player("Cy")
     pad = await Pad.start(keeper, "Oma", "Opa", rules=SHORT)

@@ -66,13 +66,20 @@ async def keep_key(body: TypedKey, caller: Caller, request: Request, app: App) -
             raise HTTPException(404, say("A newer key has replaced this one. Make another."))
 
 
-@router.post("/api/players/me/recovery/offer")
+@router.get("/api/players/me/recovery/offer")
 async def offer_key(caller: Caller, app: App) -> KeyOffer:
-    """Due once, to someone who has finished a game and has no way back in."""
+    """Due to someone who has finished a game and has no way back in, until they have seen it."""
     async with app.database.begin() as connection:
         ways = await ways_in.ways_in(connection, caller.id, app.settings.passkey_host)
-        due = not ways.outlasts_devices and await ways_in.take_offer(connection, caller.id)
+        due = not ways.outlasts_devices and await ways_in.is_owed_offer(connection, caller.id)
     return KeyOffer(due=due)
+
+
+@router.post("/api/players/me/recovery/offer", status_code=204)
+async def note_offer_seen(caller: Caller, app: App) -> None:
+    """The caller has seen the offer, so it is never due again."""
+    async with app.database.begin() as connection:
+        await ways_in.note_offer_seen(connection, caller.id)
 
 
 @router.post("/api/recovery/preview")

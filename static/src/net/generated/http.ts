@@ -714,8 +714,11 @@ export interface Routes {
     body: TypedKey;
     answer: undefined;
   };
-  "POST /api/players/me/recovery/offer": {
+  "GET /api/players/me/recovery/offer": {
     answer: KeyOffer;
+  };
+  "POST /api/players/me/recovery/offer": {
+    answer: undefined;
   };
   "POST /api/recovery/preview": {
     body: TypedKey;
