@@ -75,8 +75,20 @@ async function signOut(path: { id: string }): Promise<void> {
   await settlePads(); // and must then forget them
 }
 
+/** Another tab may have signed someone else in, whom this page would then rename or erase. */
+function reloadIfNoLonger(player: string | undefined): void {
+  const check = () =>
+    api("GET /api/players/me").then(
+      ({ id }) => id !== player && location.reload(),
+      (error: ApiError) => error.status === 401 && location.reload(),
+    );
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("focus", check); // a window beside this one never hid it
+}
+
 const rename = document.querySelector<HTMLFormElement>("#rename");
 if (rename) {
+  reloadIfNoLonger(rename.dataset.player);
   offerRename(rename);
   showLocalTimes();
   offerKey(part("#make-key"), part("#new-key"));

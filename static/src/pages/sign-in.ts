@@ -14,7 +14,9 @@ const keyForm = part<HTMLFormElement>("#key");
 const choiceForm = part<HTMLFormElement>("#choice");
 const box = part<HTMLInputElement>('[name="password"]', keyForm);
 const cameFrom = pageOfThisSite(new URLSearchParams(location.search).get("next"));
-let asked: [Proof, SignInPreview] | undefined;
+const showTyping = part<HTMLInputElement>('[type="checkbox"]', keyForm);
+const linked = location.hash ? proofIn(location.href) : undefined;
+let asked: [Proof, SignInPreview, padsAreSent: boolean] | undefined;
 
 function pageOfThisSite(path: string | null): string | undefined {
   return path?.startsWith(sitePath("/")) ? location.origin + path : undefined;
@@ -42,31 +44,45 @@ async function begin(proof: Proof, byLink = false): Promise<string | undefined> 
     preview = await proof.preview();
   }
   if (!byLink && padsAreSent && !atStake(preview)) return finish(proof, preview);
-  asked = [proof, preview];
+  asked = [proof, preview, padsAreSent];
   ask(choiceForm, preview, padsAreSent);
   show("choosing");
   choiceForm.focus();
   return undefined;
 }
 
+/** They may have been to another tab, to make a key for the player whom they are leaving. */
+async function updateQuestion(): Promise<void> {
+  if (!asked) return;
+  const [proof, { caller }, padsAreSent] = asked;
+  const preview = await proof.preview();
+  if (preview.caller?.id === caller?.id) ask(choiceForm, preview, padsAreSent);
+}
+
+/** A key from the home page's box may be one character out, so it is there to be corrected. */
+function offerAnotherTry({ key }: Proof, error: Error): void {
+  part(".problem", keyForm).textContent = error.message;
+  box.value = key ?? "";
+  if (key && !showTyping.checked) showTyping.click();
+  show("asking");
+}
+
 choiceForm.reset(); // a browser may bring back the choice from before a reload
-onSubmit(choiceForm, async () => asked && finish(...asked));
-onSubmit(keyForm, () => begin(proofIn(box.value)));
+onSubmit(choiceForm, async () => asked && finish(asked[0], asked[1]));
+onSubmit(keyForm, () => begin(proofIn(box.value), Boolean(linked?.key)));
 offerPasskey("#passkey", async () => begin(await passkeyProof()));
-part<HTMLInputElement>('[type="checkbox"]', keyForm).addEventListener("change", (event) => {
-  box.type = (event.target as HTMLInputElement).checked ? "text" : "password";
+showTyping.addEventListener("change", () => {
+  box.type = showTyping.checked ? "text" : "password";
+});
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) updateQuestion().catch(() => {}); // the question stands as it was
 });
 for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-back]")) {
   link.href = cameFrom ?? link.href;
 }
 
-show(location.hash ? "checking" : "asking");
-if (location.hash) {
-  begin(proofIn(location.href), true).catch((error: Error) => {
-    part(".problem", keyForm).textContent = error.message;
-    show("asking");
-  });
-}
+show(linked ? "checking" : "asking");
+if (linked) begin(linked, true).catch((error: Error) => offerAnotherTry(linked, error));
 
 // A second link pasted into the same tab differs only after the #.
 addEventListener("hashchange", () => location.reload());

@@ -10,11 +10,14 @@ export interface Choice {
 }
 
 export interface Proof {
+  /** A recovery key, as it was given. */
+  key?: string;
   preview(): Promise<SignInPreview>;
   use(choice: Choice): Promise<unknown>;
 }
 
 const keyProof = (key: string): Proof => ({
+  key,
   preview: () => api("POST /api/recovery/preview", { body: { key } }),
   use: (choice) => api("POST /api/recovery", { body: { key, ...choice } }),
 });

@@ -26,6 +26,11 @@ async def me(page):
     return (await (await page.request.get("/api/players/me")).json()).get("id")
 
 
+async def come_back_to(tab):
+    """A browser with no window never hides a tab, so it never says that one is shown again."""
+    await tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 async def type_key(page, key):
     await page.get_by_label(BOX).fill(key)
     await press(page, "Sign in")
@@ -150,6 +155,62 @@ async def test_the_code_box_takes_a_key_and_a_lost_phone_is_signed_out(server, n
     await expect(new.locator("#devices li")).to_have_count(1)
     await press(lost, "Come back in")
     await expect(link(lost, "I’ve played here before")).to_be_visible()
+
+
+async def test_a_key_mistyped_in_the_code_box_is_there_to_be_corrected(server, party, new_page):
+    oma, page = await party.player("Oma"), await new_page(server.url, phone=True)
+    key = await key_of(oma)
+    mistyped = key[:-1] + ("B" if key.endswith("A") else "A")
+    await page.goto("/")
+    await page.get_by_label("Invite code").fill(mistyped)
+    await press(page, "Join")
+    await sees(page, "That key does not work")
+    await expect(page.get_by_label(BOX)).to_have_value(mistyped)
+    await expect(page.get_by_label(BOX)).to_have_attribute("type", "text")
+
+    await type_key(page, key)
+    await press(page, "Yes, that’s me")  # a stranger's link could have filled the box
+    await sees(page, "No games yet")
+    assert await me(page) == oma.id
+
+
+async def test_the_warning_goes_once_the_player_who_is_left_has_a_key(server, party, new_page):
+    oma, tablet = await party.player("Oma"), await new_page(server.url, "Tim")
+    await host_room(tablet)
+    await tablet.goto(f"/sign-in#{await key_of(oma)}")
+    await sees(tablet, DEAD_END)
+    async with tablet.context.expect_page() as opened:
+        await link(tablet, "Make them a key first").click()
+    tims = await opened.value
+    await press(tims, "Make a recovery key", "I have saved it")
+    await sees(tims, "Your games would survive")
+    await tims.close()
+
+    await come_back_to(tablet)
+    await expect(tablet.get_by_text(DEAD_END)).to_be_hidden()
+    await press(tablet, "Switch")
+    await sees(tablet, "No games yet")
+    assert await me(tablet) == oma.id
+
+
+async def test_an_own_page_left_open_follows_the_browser_to_its_next_player(
+    server, party, new_page
+):
+    oma, tims = await party.player("Oma"), await new_page(server.url, "Tim")
+    await tims.goto("/me")
+    await expect(button(tims, "Rename")).to_be_enabled()
+    other_tab = await tims.context.new_page()
+    await other_tab.goto("/sign-in")
+    await type_key(other_tab, await key_of(oma))
+    await sees(other_tab, "No games yet")
+
+    await come_back_to(tims)
+    await expect(tims.get_by_role("textbox", name="Your name")).to_have_value("Oma")
+
+    await expect(button(tims, "Rename")).to_be_enabled()
+    await oma.http.delete("/api/players/me")
+    await come_back_to(tims)
+    await sees(tims, "Nobody is remembered here")
 
 
 async def test_a_first_finished_scorepad_offers_a_key(server, new_page):
