@@ -173,9 +173,11 @@ _SUMS = (
     .order_by(_mine.game, _mine.with_bots)
 )
 
-_ROUNDS_OF_TIMES = select(
-    _mine.game, _mine.with_bots, _mine.fastest_ms, _mine.game_id, _mine.fastest_round
-).where(_mine.player_id == bindparam("me"), _mine.fastest_ms.in_(bindparam("times")))
+_ROUNDS_OF_TIMES = (
+    select(_mine.game, _mine.with_bots, _mine.fastest_ms, _mine.game_id, _mine.fastest_round)
+    .where(_mine.player_id == bindparam("me"), _mine.fastest_ms.in_(bindparam("times")))
+    .order_by(_mine.started_at, _mine.game_id)  # of equal times, the latest is kept
+)
 
 
 @cache

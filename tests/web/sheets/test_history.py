@@ -2,6 +2,8 @@ import re
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from app.results.finished import PlayedBy
 from app.store.db.models import utc_now
 from tests.support.past_games import past_game
@@ -106,6 +108,19 @@ async def test_a_seat_that_changes_hands_leaves_each_player_their_own_rounds(arc
     replay = (await ana.http.get(f"/games/{head.id}/rounds/1")).text
     assert "Ana" in replay
     assert "Ben" not in replay.partition("<main")[2]
+
+
+@pytest.mark.parametrize("days_ago", [(1, 2, 3), (3, 1, 2), (3, 2, 1)])
+async def test_of_equally_fast_blitzes_the_latest_games_is_shown(archive, ana, days_ago):
+    games = {}
+    for days in days_ago:
+        head, [played] = past_game([ana.id, None], rounds=1, started_at=utc_now() - timedelta(days))
+        feat = {"races_won": 0, "races_lost": 0, "went_out_ms": 5000}
+        await archive.save(head, [replace(played, by=0, feats=[feat, {}])])
+        games[days] = head.id
+
+    [figures] = (await ana.http.get("/api/players/me/figures")).json()["figures"]
+    assert figures["fastest"] == {"ms": 5000, "game_id": games[1], "round": 1}
 
 
 async def test_a_bots_feats_are_nobodys_even_in_the_round_it_was_relieved(archive, ana):
