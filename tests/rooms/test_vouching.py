@@ -158,6 +158,36 @@ def test_the_newer_device_cannot_shut_the_older_out():
     assert "Ben" in tablet.state["you"]["may_not_remove"]
 
 
+def bens_three_devices():
+    """He has called the tablet his own, and not yet answered about the laptop."""
+    home, ana, ben, _cy = finished("Ana", "Ben", "Cy")
+    ana.do("rematch")
+    ben.drop()
+    vouched(home, ana, "Ben").drop()
+    laptop = vouched(home, ana, "Ben", "Laptop")
+    ben = home.join("Ben")
+    ben.do("answer_doubt", player="Tablet", was_me=True)
+    return home, ana, ben, home.join("Tablet"), laptop
+
+
+@pytest.mark.parametrize("named", ["Ben", "Tablet"])
+def test_a_member_is_removed_and_let_back_in_with_all_their_devices(named):
+    home, ana, *devices = bens_three_devices()
+    for _ in range(2):
+        ana.do("remove", player=named)
+    assert all(device.closed for device in devices)
+    assert (ana.names, ana.state["watchers"]) == (["Ana", "Cy"], [])
+    assert ana.state["you"]["removed"] == [{"id": "Ben", "name": "Ben"}]
+    ana.do("readmit", player="Ben")
+    assert not home.snapshot().removed
+
+
+def test_removing_a_device_in_doubt_leaves_the_older_ones():
+    home, ana, *_ = bens_three_devices()
+    ana.do("remove", player="Laptop")
+    assert home.snapshot().removed == {"Laptop"}
+
+
 def test_yes_confirms_for_good():
     home, tablet, _ben, _cy = without_eva("Cy")
     tablet.do("remove", player="Cy")
@@ -344,6 +374,18 @@ def test_no_takes_the_seat_back_with_its_score_and_deals_a_duel_again():
     seen = vouched(home, ana, "Eva").state["table"]["round"]
     eva = says_no(home)
     assert (eva.seat, eva.state["table"]["round"], eva.names) == (1, seen + 1, ["Ana", "Eva"])
+
+
+@pytest.mark.parametrize("taken_after_the_end", [True, False])
+def test_no_takes_the_seat_back_when_the_game_is_over_too(taken_after_the_end):
+    home, ana, eva = between_rounds("Ana", "Eva")
+    eva.drop()
+    if taken_after_the_end:
+        ana.do("end_game")
+    vouched(home, ana, "Eva")
+    if not taken_after_the_end:
+        ana.do("end_game")
+    assert (says_no(home).seat, ana.names) == (1, ["Ana", "Eva"])
 
 
 def test_no_leaves_the_newcomer_a_game_that_was_all_their_own():

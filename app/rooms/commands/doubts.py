@@ -4,7 +4,6 @@ from app.protocol.commands import AnswerDoubt
 from app.rooms import deeds
 from app.rooms.commands.seats import hide_the_hand
 from app.rooms.denied import Denied
-from app.rooms.owners.phases import Finished
 from app.rooms.parts import Parts
 from app.rooms.snapshot import Hold
 from app.rooms.vouching import moving
@@ -64,7 +63,7 @@ def _take_seat_back(room: Parts, player: str, hold: Hold) -> None:
     """Only one that was the member's in this game. The newcomer keeps what was all their own."""
     phase, newcomer = room.match.phase, hold.person
     was_theirs = phase.game is not None and hold.seat_in == phase.game.id
-    if not was_theirs or not hold.acts or isinstance(phase, Finished):
+    if not was_theirs or not hold.acts:
         return
     if room.seating.place_of(newcomer) is not None and not has_seat_in_game(room, player):
         moving.move_seat(room, newcomer, player, trusted=False)

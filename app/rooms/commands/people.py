@@ -38,7 +38,9 @@ def remove(room: Parts, host: str, body: Remove) -> None:
     if body.seat is not None:
         room.seating.set_bot(body.seat, None)
     for player in players:
-        deeds.remove(room, host, player)
+        for device in (*_other_devices(room, host, player), player):  # or one would take the seat
+            if not room.roster.is_gone(device):
+                deeds.remove(room, host, device)
 
 
 def possible_freeings(room: Parts) -> list[FreeSeat]:
@@ -72,7 +74,9 @@ def check_readmit(room: Parts, _host: str, body: Readmit) -> Denied | None:
 
 def readmit(room: Parts, _host: str, body: Readmit) -> None:
     if body.player in room.roster.removed:
-        room.roster.readmit(body.player)
+        for device in room.holds.devices_from(body.player):
+            if device in room.roster.removed:
+                room.roster.readmit(device)
 
 
 def set_name(room: Parts, host: str, body: SetName) -> None:
@@ -101,6 +105,17 @@ def _to_remove(room: Parts, body: Remove) -> list[str]:
     if body.seat is None:
         return [body.player] if body.player else []
     return [sitter.id for sitter in room.seating.seats[body.seat].sitters]
+
+
+def _other_devices(room: Parts, host: str, player: str) -> list[str]:
+    """Those that go with theirs. A host who removes a device of their own means only that one."""
+    holds, roster = room.holds, room.roster
+    if holds.are_one(host, player):
+        return []
+    others = (
+        each for each in holds.devices_from(player) if each != player and each in roster.names
+    )
+    return [each for each in others if not holds.is_safe(each, host, roster.owner)]
 
 
 def _check_is_known(room: Parts, player: str) -> Denied | None:

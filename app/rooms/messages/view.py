@@ -105,7 +105,9 @@ def _you(room: Parts, visitor: Visitor) -> state.You:
 
 
 def _removed(room: Parts) -> list[state.Person]:
-    removed = sorted(room.roster.removed)
+    """Each member once, by the device that brings their others back with it."""
+    out, devices_of = room.roster.removed, room.holds.devices_of
+    removed = [p for p in sorted(out) if p == next(d for d in devices_of(p) if d in out)]
     names = told_apart(room.roster.names[player] for player in removed)
     return [state.Person(*pair) for pair in zip(removed, names, strict=True)]
 

@@ -33,6 +33,11 @@ class Holds:
         """Everyone who acts as the same member, the highest in rank first."""
         return self._devices.get(self.member_of(player)) or (player,)
 
+    def devices_from(self, player: str) -> list[str]:
+        """Theirs, less any that outranks this one and so may not be the same person at all."""
+        rank = self.rank_of(player)
+        return [device for device in self.devices_of(player) if self.rank_of(device) >= rank]
+
     def are_one(self, player: str | None, other: str | None) -> bool:
         return bool(player and other and self.member_of(player) == self.member_of(other))
 

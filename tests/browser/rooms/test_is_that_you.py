@@ -3,6 +3,8 @@
 from playwright.async_api import expect
 
 from tests.support.client import QUICK
+from tests.support.pad import Pad
+from tests.support.raw import eventually
 from tests.support.screens import button, enter, host_room, press, seat_row, sees, set_rule
 
 RULES = QUICK | {"call": "manual", "max_rounds": 5}
@@ -49,6 +51,9 @@ async def test_she_is_asked_first_and_her_old_phone_says_yes(stacked, new_page, 
     await button(phone, "Play here instead").last.click()
     await expect(seat_row(phone, "Eva")).to_contain_text("You")
     await sees(tablet, "Your seat has moved")
+    await expect(tablet.get_by_text("Watching:")).to_have_count(0)
+    await press(phone, "Menu", "Host’s tools", "Is someone listed twice?")
+    await sees(phone, "Another Eva counts as the same person.")
 
 
 async def test_a_second_eva_puts_it_right_and_the_real_one_undoes_it(stacked, new_page, axe):
@@ -128,3 +133,46 @@ async def test_a_host_joins_two_rows_and_separates_them(stacked, party, new_page
     await press(ana, "Separate: Benny")
     await benny.until(lambda: benny.state["seats"][1]["name"] == "Benny")
     await expect(button(ana, "Separate: Benny")).to_have_count(0)
+
+
+async def test_a_seat_taken_by_mistake_is_not_among_the_scores(stacked, party, new_page):
+    ana = await new_page(stacked.url, "Ana")
+    code = await host_room(ana, **RULES)
+    eva = await (await party.player("Eva")).join(code)
+    await press(ana, "Start now")
+    await eva.until(lambda: eva.state["phase"] == "playing")
+    await eva.move(do="call")
+    await expect(ana.locator(".scoreboard tbody tr")).to_have_count(2)
+    await eva.disconnect()
+    tablet = await (await party.player("Eva")).join(code)
+    await tablet.do("sit")
+    await expect(ana.locator(".scoreboard")).to_contain_text("Eva (2)")
+    await tablet.do("claim", player=eva.id)
+    await press(ana, "Allow")
+    await expect(ana.locator(".scoreboard .seat-name")).to_have_text(["Ana", "Eva"])
+    await press(ana, "Menu", "Host’s tools", "End the game", "End the game")
+    await expect(ana.locator(".awards .seat-name")).to_have_text(["Ana", "Eva"])
+
+
+async def test_a_host_renames_a_guest_who_is_only_on_a_scorepad(stacked, party, new_page, axe):
+    ana = await new_page(stacked.url, "Ana", phone=True)
+    code = await host_room(ana, **RULES)
+    ben = await (await party.player("Ben")).join(code)
+
+    async def ben_is_known_there():
+        return (await ben.http.get("/api/scorepads")).json()["rooms"]
+
+    async def sheet_is_renamed():
+        return [seat["name"] for seat in (await pad.sheet())["seats"]] == ["Ben", "Oma"]
+
+    await eventually(ben_is_known_there)
+    pad = await Pad.start(ben, None, "Rude word", room=code, rules={"target": 10})
+    await pad.add((10, 0), (3, 4))
+    await ben.until(lambda: ben.state["tally"])
+    await press(ana, "Menu", "Host’s tools", "Change someone’s name")
+    await ana.get_by_text("Change how Rude word is shown").click()
+    assert await axe(ana) == []
+    await ana.locator("details[open]").get_by_label("Name in this room").fill("Oma")
+    await ana.keyboard.press("Enter")
+    await sees(ana, "Change how Oma is shown")
+    await eventually(sheet_is_renamed)

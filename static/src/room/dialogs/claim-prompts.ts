@@ -23,7 +23,7 @@ export function claimPrompts(room: Room): Prompt[] {
 }
 
 /** Those that can be turned down. */
-export const deviceOffers = (room: Room): Prompt[] => [...seatMoved(room), ...linkOffer()];
+export const deviceOffers = (room: Room): Prompt[] => [...seatMoved(room), ...linkOffer(room)];
 
 export function waitingOnClaim(state: State, claim: OpenClaim): string {
   const name = named(claim.name);
@@ -154,8 +154,8 @@ function doubt({ state, send, open }: Room): Prompt[] {
   ];
 }
 
-function linkOffer(): Prompt[] {
-  if (!hasConfirmed) return [];
+function linkOffer({ state }: Room): Prompt[] {
+  if (!hasConfirmed || state.you.doubts.length) return [];
   return [
     {
       key: "link",

@@ -57,6 +57,7 @@ export function HostTools() {
         {say("Open the TV view")}
       </LinkOut>
       <Button onClick={() => open("rows")}>{say("Is someone listed twice?")}</Button>
+      <Button onClick={() => open("names")}>{say("Change someone’s name")}</Button>
       <Screens />
       <Button icon="pin" onClick={() => open("note")}>
         {state.note ? say("Change the note") : say("Pin a note")}

@@ -5,6 +5,7 @@ import { Disown } from "./disown";
 import { EndGame, HostTools, NewSeason } from "./host-tools";
 import { InvitationDialog } from "./invite";
 import { Leave, Menu, Settings } from "./menu";
+import { Names } from "./names";
 import { People } from "./people";
 import { PinNote } from "./pin-note";
 import { Rows } from "./rows";
@@ -22,6 +23,7 @@ const DIALOGS = {
   claim: ClaimDialog,
   disown: Disown,
   rows: Rows,
+  names: Names,
   leave: Leave,
   end: EndGame,
   season: NewSeason,
@@ -36,6 +38,7 @@ export function OpenDialog({ name }: { name: DialogName }) {
     (name === "host" && !may("set_room")) ||
     (name === "disown" && !may("answer_doubt")) ||
     (name === "rows" && !may("join_rows")) ||
+    (name === "names" && !may("set_name")) ||
     (name === "note" && !may("pin_note")) ||
     (name === "season" && !may("new_season")) ||
     (name === "end" && !may("end_game"));

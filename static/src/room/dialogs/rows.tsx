@@ -36,9 +36,7 @@ export function Rows() {
       {members.flatMap((member) =>
         member.joined.map(({ id, name }) => (
           <div key={id} class="setting">
-            <span>
-              {say("{name} counts as {member}.", { name: named(name), member: named(member.name) })}
-            </span>
+            <span>{countsAs(name, member)}</span>
             <Button
               look="small"
               label={say("Separate: {name}", { name })}
@@ -52,6 +50,12 @@ export function Rows() {
     </Dialog>
   );
 }
+
+/** A second device usually has the member's own name. */
+const countsAs = (name: string, member: ListedMember): string =>
+  name.toLowerCase() === member.plain_name.toLowerCase()
+    ? say("Another {name} counts as the same person.", { name: named(member.name) })
+    : say("{name} counts as {member}.", { name: named(name), member: named(member.name) });
 
 function Choice(props: {
   label: string;

@@ -4,13 +4,13 @@ import { useGuard } from "../../ui/guard";
 import { listMembers } from "../state/members";
 import { playersOf, useRoom } from "../state/room";
 
-/** The room's members, read again as people come and go, and whenever `reread` is called. */
+/** The room's members, read again as people come, go or are renamed, and on `reread`. */
 export function useMembers(): [members: ListedMember[] | undefined, reread: () => void] {
   const { state, feed, status } = useRoom();
   const [members, setMembers] = useState<ListedMember[]>();
   const reread = () => void listMembers(feed).then((found) => found && setMembers(found));
   const company = playersOf(state).map(({ id, name, present }) => [id, name, present]);
-  useEffect(reread, [company.join(), status]);
+  useEffect(reread, [company.join(), JSON.stringify(state.you.shown_as), status]);
   useGuard(members?.map(({ id, joined }) => `${id} ${joined.length}`).join(), "part");
   return [members, reread];
 }

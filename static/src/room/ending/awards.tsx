@@ -3,6 +3,7 @@ import { deckColour } from "../../art/backs";
 import type { Award, Placing } from "../../net/generated/http";
 import { whyUnplaced } from "../../words/places";
 import { figure, say } from "../../words/say";
+import { worthListing } from "../scores/listed";
 import { DeckBack } from "../seats/deck-back";
 import { useRoom } from "../state/room";
 
@@ -10,12 +11,13 @@ const awardOf = (placings: Placing[], seat: number | null): Award | undefined =>
   placings.find((each) => each.seat === seat)?.award ?? undefined;
 
 export function Awards({ placings }: { placings: Placing[] }) {
-  const { seats, places, you, last_round } = useRoom().state;
+  const { state } = useRoom();
+  const { seats, places, you, last_round } = state;
   if (!last_round) return null;
   return (
     <section class="panel awards" aria-label={say("Places and awards")}>
       <ul data-many={seats.length > 4 || undefined}>
-        {places.map(({ seat: number, place, unplaced }, row) => {
+        {worthListing(places, state).map(({ seat: number, place, unplaced }, row) => {
           const seat = seats[number];
           const award = awardOf(placings, number);
           if (!seat) return null;

@@ -10,6 +10,7 @@ import { absence, Handicap, ReadyMark } from "../seats/seats";
 import { useRoom } from "../state/room";
 import { labelled, ruleWords } from "../words";
 import { COUNTED, type Count } from "./count";
+import { worthListing } from "./listed";
 
 /** A game's own fields are known only by the keys of its columns. */
 type Fields = Record<string, unknown> | null | undefined;
@@ -59,7 +60,7 @@ export function Scoreboard({ count = COUNTED }: { count?: Count }) {
 
   const gained = (number: number) => last_round?.scores[number]?.points ?? 0;
   const before = last_round?.places_before ?? state.places;
-  const rows = count.done ? state.places : before;
+  const rows = worthListing(count.done ? state.places : before, state);
   const body = useSlide(count.done);
   const target = state.daily ? null : state.rules.target; // the daily deal is one round
   const checking = state.phase === "scores" && state.deal_at === null;

@@ -4,7 +4,7 @@ import type { SeatedPlayer, SeatState, State } from "../../net/messages";
 import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/icons";
 import { listed, named, say } from "../../words/say";
-import { mayJoin, useRoom } from "../state/room";
+import { mayJoin, playersOf, useRoom } from "../state/room";
 import { ruleWords } from "../words";
 import { BotTag, LevelButtons } from "./bot-levels";
 import { DeckBack } from "./deck-back";
@@ -157,9 +157,12 @@ export function Watchers() {
   const { state } = useRoom();
   // Someone who is asking to be a member has no name of their own here yet.
   const apart = [...state.unseated, ...state.claims.map(({ claimant }) => claimant.id)];
-  const names = state.watchers
-    .filter(({ id }) => !apart.includes(id))
-    .map(({ name }) => named(name));
+  // Only a member's own devices share a name.
+  const watching = new Set(
+    state.watchers.flatMap(({ id, name }) => (apart.includes(id) ? [] : name)),
+  );
+  for (const { name, present } of playersOf(state)) if (present) watching.delete(name);
+  const names = [...watching].map(named);
   return (
     <>
       {names.length > 0 && (

@@ -25,6 +25,7 @@ export type DialogName =
   | "claim"
   | "disown"
   | "rows"
+  | "names"
   | "leave"
   | "end"
   | "season"
