@@ -95,6 +95,12 @@ def outcome(game: Summary) -> str:
     return say("{name} leads", name=Named(first[0].name))
 
 
+def seats_shown(game: Summary) -> list[int]:
+    """Not one that was given up before it had played, as by someone who sat down twice."""
+    vacant = {each.seat for each in game.places if each.unplaced == "vacant"}
+    return [n for n, seat in enumerate(game.seats) if seat.total is not None or n not in vacant]
+
+
 def why_unplaced(reason: Unplaced) -> str:
     if reason == "vacant":
         return say("Free seat, so it cannot win")

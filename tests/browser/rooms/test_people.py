@@ -39,7 +39,7 @@ async def test_a_seat_is_refused_given_and_asked_back(stacked, party, new_page):
     await expect(phone.locator(f"{MINE} [data-card]")).to_have_count(5)
 
     await phone.goto("/")
-    for news in ("so the cards are dealt again.", "That counts as a fold, and costs it 1 chip."):
+    for news in ("so the cards are dealt again.", "so it folds and pays 1 chip."):
         await ana.until(lambda: not ana.state["seats"][1]["players"][0]["present"])
         page = await new_page(stacked.url)
         await ask_for_seat(page, ana.code, "Ben")

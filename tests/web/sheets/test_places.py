@@ -80,6 +80,17 @@ async def test_removing_someone_afterwards_moves_no_place(table):
     assert await places_everywhere(ana, game_id) == [("Ben", 1), ("Cy", 2), ("Ana", 3)]
 
 
+async def test_a_seat_that_was_given_up_before_it_played_is_not_shown(table, party):
+    ana = table[0]
+    dan = await (await party.player("Dan")).join(ana.code)
+    await dan.do("sit")
+    await ana.do("remove", player=dan.id)
+    game_id = await end(ana)
+    for path in (f"/games/{game_id}", "/history"):
+        page = (await get(ana, path)).text
+        assert (">Cy<" in page, ">Dan<" in page) == (True, False)
+
+
 async def test_the_spreadsheet_names_whoever_played_each_round(table, party):
     ana, ben, _ = table
     await ana.do("add_bot", level="easy")

@@ -32,7 +32,7 @@ export function useRoomValue(page: PageData, live: Live, shell: Shell): Room | n
           if (event.type !== "dealt_again") continue;
           showFlash(
             event.folded
-              ? say("A seat changed hands again. That counts as a fold, and costs it 1 chip.")
+              ? say("That seat moved again, so it folds and pays 1 chip.")
               : say("A seat changed hands, so the cards are dealt again."),
           );
         }

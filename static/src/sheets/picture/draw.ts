@@ -13,8 +13,10 @@ const SHARPNESS = 2;
 
 /** A PNG, or null from a browser that will not hand over what a page has drawn. */
 export async function drawPicture(outcome: Outcome): Promise<Blob | null> {
-  const art = await loadArt(outcome.placings.map((each) => each.deck));
-  const layout = layOut(outcome.placings);
+  // Not a seat that was given up before it had played.
+  const placings = outcome.placings.filter((p) => p.total !== null || p.unplaced !== "vacant");
+  const art = await loadArt(placings.map((each) => each.deck));
+  const layout = layOut(placings);
   const canvas = document.createElement("canvas");
   canvas.width = WIDTH * SHARPNESS;
   canvas.height = layout.height * SHARPNESS;
@@ -23,6 +25,6 @@ export async function drawPicture(outcome: Outcome): Promise<Blob | null> {
   pen.scale(SHARPNESS, SHARPNESS);
   drawFelt(pen, layout.height);
   drawPodium(pen, outcome, layout, art);
-  drawScorecard(pen, outcome.placings, layout, art);
+  drawScorecard(pen, placings, layout, art);
   return new Promise((done) => canvas.toBlob(done));
 }
