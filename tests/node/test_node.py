@@ -43,9 +43,18 @@ async def boot(database):
     return node
 
 
+class PatientDevice(Device):
+    @property
+    def state(self):
+        """A node that has fallen behind, as on a busy machine, keeps states waiting a moment."""
+        if self.room.parts.audience.owed and not self.room.closed:
+            self.room.redraw()
+        return super().state
+
+
 def join(room, player):
     home = SimpleNamespace(room=room, clock=LoopClock(0), ids=itertools.count(1))
-    device = Device(home, player.id, round_trip=None)
+    device = PatientDevice(home, player.id, round_trip=None)
     device.player = player
     device.visitor = room.act(admit, device, Knock(player, player.id))
     return device

@@ -101,3 +101,25 @@ async def test_when_partners_reach_for_one_card_the_slower_lets_go_quietly(
     await ben.play("R2")
     await cy.until(lambda: cy.table["dutch"] == ["R2"])
     assert cy.table["layouts"][cy.seat]["dutch"] == 2
+
+
+async def test_a_countdown_that_ends_while_it_is_being_drawn_still_ends(party, sit_down):
+    [ana] = await party.lobby("Ana", **QUICK | {"countdown_s": 1})
+    ben = await sit_down(ana, "Ben", "mouse")
+    await ben.page.evaluate(
+        """() => {
+          const set = Element.prototype.setAttribute;
+          Element.prototype.setAttribute = function (name, value) {
+            const until = performance.now() + (value === "countdown" ? 1200 : 0);
+            while (performance.now() < until) window.wasSlow = true;
+            set.call(this, name, value);
+          };
+        }"""
+    )
+    await ana.do("start")
+    await ben.until("playing")
+    await ana.do("pause")
+    await ben.until("paused")
+    await ana.do("resume")
+    await ben.until("playing")
+    assert await ben.page.evaluate("window.wasSlow")

@@ -158,15 +158,13 @@ export class Table {
       this.slips = new Slips();
       this.handicaps = state.seats.map(({ handicap }) => handicap);
     }
+    const counting = this.status === "countdown"; // asked first, as drawing may outlast it
     this.redraw();
     if (!table) return;
 
-    if (this.status === "countdown") {
+    if (counting) {
       if (!sameRound) this.deal();
-      this.announcer.count(
-        () => table.starts_at - this.feed.now(),
-        () => this.draw(false),
-      );
+      this.countDown();
     } else if (table.ended && sameRound && !before?.table?.ended) {
       const seat = state.seats[table.by ?? -1];
       const who = table.by === state.you.seat ? undefined : seat;
@@ -275,6 +273,13 @@ export class Table {
     if (!answer.ok && answer.error !== "stale") this.notice.flash(answer.message, "refusal");
   }
 
+  private countDown(): void {
+    this.announcer.count(
+      () => (this.state?.table?.starts_at ?? 0) - this.feed.now(),
+      () => this.draw(false),
+    );
+  }
+
   private deal(): void {
     for (const seat of this.board?.seats.values() ?? []) seat.deal();
     sound("deal");
@@ -357,5 +362,7 @@ export class Table {
     const holds = (card: Card) => this.controls?.holds(card) === true;
     const waiting = this.prediction.unanswered > 0;
     this.gloves?.follow({ board, state, shown: this.shown, live, waiting, holds });
+    // A better estimate of the server's clock can put the start in the future again.
+    if (status === "countdown" && !this.announcer.counting) this.countDown();
   }
 }
