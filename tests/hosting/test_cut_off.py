@@ -7,7 +7,7 @@ import asyncpg
 
 from tests.hosting.evening import rejoin
 from tests.hosting.logs import logged, until_logged
-from tests.hosting.nodes import SHORT_LEASE_S, Site
+from tests.hosting.nodes import Site
 from tests.support.bad_line import BadLine
 from tests.support.client import QUICK, party_at
 from tests.support.nginx import Nginx
@@ -26,10 +26,9 @@ async def test_a_cut_off_node_sends_its_players_to_the_new_owner_and_says_what_i
 ):
     async with BadLine(cluster.port) as line:
         urls = {"a": postgres_url.replace(f":{cluster.port}", f":{line.port}"), "b": postgres_url}
-        short = {"BLITZ_LEASE_S": SHORT_LEASE_S}
         with ExitStack() as running:
             a, b = (
-                running.push(Server(url, BLITZ_SOCKET_PATH=f"/{name}/socket.io", **short))
+                running.push(Server(url, BLITZ_SOCKET_PATH=f"/{name}/socket.io"))
                 for name, url in urls.items()
             )
             await asyncio.gather(asyncio.to_thread(a.start), asyncio.to_thread(b.start))
