@@ -58,7 +58,7 @@ async def test_a_lone_player_changes_device_and_is_told_of_erasure(stacked, part
     await ana.do("pause")
     page = await new_page(stacked.url)
     await ask_for_seat(page, ana.code, "Ana")
-    await sees(page, "Say yes on your other device")
+    await sees(page, "Ana is still connected")
     await ana.disconnect()  # only now, so that the page is there to see the role arrive
     await expect(seat_row(page, "Ana")).to_contain_text("You")
     await sees(page, "You are the host for now")
